@@ -1,0 +1,63 @@
+"""Source files and positions in them."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+
+class SourceFile:
+    """A file's text as UTF-8 without a byte order mark. Line ends are kept as written."""
+
+    __slots__ = ("_line_starts", "data", "encoding", "foreign", "path")
+
+    def __init__(self, path: Path, data: bytes, encoding: str = "utf-8", foreign: bool = False) -> None:
+        self.path = path
+        self.data = data
+        self.encoding = encoding  # the codec that gives back the bytes on disk, mark included
+        self.foreign = foreign  # downloaded or built in, so not the user's to change
+        self._line_starts: list[int] | None = None
+
+    def _starts(self) -> list[int]:
+        if self._line_starts is None:
+            self._line_starts = [0, *accumulate(len(line) + 1 for line in self.data.split(b"\n")[:-1])]
+        return self._line_starts
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The 1-based line and column (in code points) of a byte offset."""
+        starts = self._starts()
+        line = bisect_right(starts, offset)
+        return line, len(self.data[starts[line - 1] : offset].decode("utf-8", "replace")) + 1
+
+    def line_text(self, line: int) -> str:
+        starts = self._starts()
+        end = starts[line] if line < len(starts) else len(self.data)
+        return self.data[starts[line - 1] : end].decode("utf-8", "replace").rstrip("\r\n")
+
+
+class Span(NamedTuple):
+    """A range of bytes in a file; `end` is exclusive."""
+
+    file: SourceFile
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return self.file.position(self.start)[0]
+
+    @property
+    def text(self) -> str:
+        return self.file.data[self.start : self.end].decode("utf-8", "replace")
+
+
+class HclError(Exception):
+    """Input that cannot be read. The message quotes no source text, which could be a secret."""
+
+    def __init__(self, message: str, path: Path, line: int | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.path = path
+        self.line = line

@@ -1,0 +1,1 @@
+"""Directories, modules, variables and lock files to a Stack."""

@@ -1,0 +1,1 @@
+"""YAML to validated policies, and policies applied to a Stack."""

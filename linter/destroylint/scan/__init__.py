@@ -1,0 +1,1 @@
+"""A whole run: roots and settings in, a Report out."""

@@ -1,0 +1,1 @@
+"""The model of one root module: resources, values and the dependency graph. No I/O."""
