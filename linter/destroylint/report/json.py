@@ -1,0 +1,44 @@
+"""The report for programs. Every key is a promise, and source lines stay out."""
+
+from __future__ import annotations
+
+from destroylint.report.escaping import to_json
+from destroylint.results import Finding, Location, Problem, Report
+
+SCHEMA_VERSION = 1
+
+
+def render(report: Report) -> str:
+    return to_json(
+        {
+            "schema_version": SCHEMA_VERSION,
+            "findings": [_finding(finding) for finding in report.findings],
+            "problems": [problem_entry(problem) for problem in report.problems],
+        }
+    )
+
+
+def problem_entry(problem: Problem) -> dict[str, object]:
+    return {"severity": problem.severity, "file": problem.file, "line": problem.line, "message": problem.message}
+
+
+def position_keys(location: Location) -> dict[str, object]:
+    return {"file": location.file, "line": location.line, "column": location.column}
+
+
+def _finding(finding: Finding) -> dict[str, object]:
+    fix = finding.fix
+    return {
+        "rule": finding.rule,
+        "kind": finding.kind,
+        "severity": finding.severity,
+        "root": finding.root,
+        "address": finding.address,
+        **position_keys(finding.location),
+        "message": finding.message,
+        "fix": {"description": fix.description, "safety": fix.safety, "apply_first": fix.apply_first},
+        "related": [
+            {"address": related.address, **position_keys(related.location), "message": related.message}
+            for related in finding.related
+        ],
+    }

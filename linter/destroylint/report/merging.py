@@ -1,0 +1,61 @@
+"""Findings as people read them: one for each rule, file and line, however many roots or addresses share it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from destroylint.report.wording import count, listing
+from destroylint.results import SEVERITIES, Finding
+
+
+@dataclass(frozen=True, slots=True)
+class Merged:
+    finding: Finding  # the most severe, which speaks for the rest
+    roots: tuple[str, ...]
+    addresses: tuple[str, ...]
+
+    @property
+    def reach(self) -> str:
+        """Such as "2 addresses in 3 roots"; empty for a single finding."""
+        parts = ((self.addresses, "address"), (self.roots, "root"))
+        return " in ".join(count(len(names), noun) for names, noun in parts if len(names) > 1)
+
+    @property
+    def others(self) -> str:
+        """Names what was merged, such as "3 roots: a, b and c"."""
+        parts = ((self.addresses, "address"), (self.roots, "root"))
+        return "; ".join(f"{count(len(names), noun)}: {listing(names, 3)}" for names, noun in parts if len(names) > 1)
+
+    def with_reach(self, text: str) -> str:
+        return f"{text} ({self.reach})" if self.reach else text
+
+
+def merge(findings: Iterable[Finding]) -> list[Merged]:
+    """The worst first, then by position."""
+    groups: dict[tuple[str, str, int], list[Finding]] = {}
+    for finding in sorted(findings, key=_worst_first):
+        groups.setdefault((finding.rule, finding.file, finding.line), []).append(finding)
+    return [
+        Merged(group[0], tuple(sorted({each.root for each in group})), tuple(sorted({each.address for each in group})))
+        for group in groups.values()
+    ]
+
+
+def fingerprints(merged: Sequence[Merged]) -> list[str]:
+    """A distinct id for each, which survives moved lines and reworded messages."""
+    from hashlib import sha256  # slow to import, and text has no use for it
+
+    seen: Counter[tuple[str, str, str]] = Counter()
+    ids = []
+    for each in merged:
+        key = (each.finding.rule, each.roots[0], each.addresses[0])
+        seen[key] += 1
+        ids.append(sha256(ascii((*key, seen[key])).encode()).hexdigest()[:32])
+    return ids
+
+
+def _worst_first(finding: Finding) -> tuple[int, str, int, str, str, str]:
+    rank = -SEVERITIES.index(finding.severity)
+    return rank, finding.file, finding.line, finding.rule, finding.root, finding.address

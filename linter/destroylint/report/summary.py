@@ -1,0 +1,80 @@
+"""The closing words of a report: what was found, what was checked, and what could not be seen."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from destroylint.report.merging import Merged
+from destroylint.report.wording import count, listing
+from destroylint.results import SEVERITIES, Coverage, Problem, Report
+
+_MOST_SOURCES = 5
+
+
+def listed_problems(problems: Iterable[Problem], severity: str) -> list[Problem]:
+    """Those to show one by one, each once. Unread modules are left to `unread_modules`."""
+    return [
+        problem
+        for problem in dict.fromkeys(problems)
+        if problem.severity == severity and (severity == "error" or problem.unread_module is None)
+    ]
+
+
+def verdict(report: Report, merged: Sequence[Merged]) -> str:
+    totals = Counter(each.finding.severity for each in merged)
+    coverage = report.coverage
+    if totals:
+        return f"Found {listing([count(totals[name], name) for name in reversed(SEVERITIES) if totals[name]], 3)}."
+    if not (coverage.roots or coverage.files or coverage.resources):
+        return "Nothing was checked."
+    floor = " at or above the minimum severity" if coverage.hidden else ""
+    return f"No findings{floor}{' in what could be read' if report.problems else ''}."
+
+
+def checked(coverage: Coverage) -> str:
+    if not (coverage.roots or coverage.files or coverage.resources):
+        return ""
+    inputs = (
+        f"{count(coverage.resources, 'resource')} ({count(coverage.files, 'file')}, {count(coverage.roots, 'root')})"
+    )
+    hidden = f" {count(coverage.hidden, 'lesser finding')} hidden." if coverage.hidden else ""
+    return f"Checked {inputs} against {count(coverage.rules, 'rule')}.{hidden}"
+
+
+def incomplete(problems: Iterable[Problem]) -> str:
+    errors = listed_problems(problems, "error")
+    return f"Incomplete: {count(len(errors), 'problem')} left part of the input unchecked." if errors else ""
+
+
+def unread_modules(problems: Iterable[Problem]) -> str:
+    calls = Counter(problem.unread_module for problem in dict.fromkeys(problems) if problem.unread_module is not None)
+    if not calls:
+        return ""
+    sources = [
+        source if number == 1 else f"{source} ({number:,} calls)"
+        for source, number in sorted(calls.items(), key=lambda entry: (-entry[1], entry[0]))
+    ]
+    remote = any(not source.startswith(("./", "../")) for source in calls)
+    advice = " Run `terraform get` to download modules." if remote else ""
+    return f"{count(len(calls), 'module')} not read: {listing(sources, _MOST_SOURCES)}.{advice}"
+
+
+def not_seen(coverage: Coverage) -> str:
+    parts = []
+    if coverage.unknown_variables:
+        parts.append(f"the value of {count(coverage.unknown_variables, 'variable')}")
+    if stand_ins := sorted(set(coverage.stand_ins)):
+        parts.append(f"the source of {listing(stand_ins, 2)} ({count(len(stand_ins), 'stand-in')} used)")
+    return f"Not seen: {'; '.join(parts)}." if parts else ""
+
+
+def summary(report: Report, merged: Sequence[Merged]) -> list[str]:
+    """The verdict and its limits, one statement each."""
+    statements = (
+        f"{verdict(report, merged)} {checked(report.coverage)}".rstrip(),
+        not_seen(report.coverage),
+        unread_modules(report.problems),
+        incomplete(report.problems),
+    )
+    return [statement for statement in statements if statement]
