@@ -1,0 +1,54 @@
+PYTHON ?= python3
+VENV ?= .venv
+TOOLS ?= .tools
+PYTEST_ARGS ?=
+
+BIN := $(abspath $(VENV))/bin
+# Tests find destroylint and the real tools on PATH.
+export PATH := $(BIN):$(abspath $(TOOLS))/bin:$(PATH)
+
+.PHONY: help demo test lint tools lab
+
+help:
+	@echo "make demo    install into $(VENV) and check examples/"
+	@echo "make test    run the tests; those that need a missing tool skip"
+	@echo "make lint    check style, types and import layers"
+	@echo "make tools   install Terraform, OpenTofu, providers and servers into $(TOOLS) (needs micromamba)"
+	@echo "make lab     really apply and destroy, against servers on loopback (needs Linux; runs make tools)"
+
+demo: $(VENV)/.installed
+	"$(BIN)/destroylint" check examples --fail-on never
+
+test: $(VENV)/.installed-dev
+	"$(BIN)/pytest" -n auto -m "not lab" --ignore tests/lab $(PYTEST_ARGS)
+
+lint: $(VENV)/.installed-dev
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+tools: $(TOOLS)/.installed
+
+# Servers and clients share one network namespace, so pytest itself runs inside it.
+lab: tools $(VENV)/.installed-dev $(VENV)/.installed-lab
+	"$(BIN)/python" tests/loopback.py "$(BIN)/pytest" -m lab $(PYTEST_ARGS)
+
+$(VENV)/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv "$(VENV)"
+
+$(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
+	"$(BIN)/pip" install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.installed-%: pyproject.toml | $(VENV)/bin/pip
+	"$(BIN)/pip" install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@
+
+# `create` would wipe an environment that is already there.
+$(TOOLS)/.installed: .ci/tools.txt
+	@command -v micromamba >/dev/null || { echo "micromamba is needed: https://mamba.readthedocs.io" >&2; exit 1; }
+	micromamba $(if $(wildcard $(TOOLS)/conda-meta),install,create) --yes --quiet --prefix "$(abspath $(TOOLS))" \
+		--override-channels --channel conda-forge --file $<
+	@touch $@
