@@ -1,0 +1,89 @@
+"""HCL's native syntax: mask the text, read it with tree-sitter, and ask python-hcl2 about what that refuses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from destroylint.hcl.parse import first_reader
+from destroylint.hcl.parse.errors import error_at
+from destroylint.hcl.parse.first_reader import RefusedError
+from destroylint.hcl.parse.masking import mask
+from destroylint.hcl.source import SourceFile, Span
+from destroylint.hcl.syntax import Body, Expression
+
+# python-hcl2 is slow, so above this size the first reader's word is final.
+_SECOND_READER_MAX_BYTES = 512 * 2**10
+
+
+def parse_file(file: SourceFile) -> Body:
+    """Raises HclError for any syntax error. Lowering an attribute's expression later never raises."""
+    return _read(file, mask(file))
+
+
+def parse_expression(file: SourceFile) -> Expression:
+    return _read_value(file, b"(" + file.data + b")", b"(" + mask(file, "expression") + b")")
+
+
+def parse_template(file: SourceFile) -> Expression:
+    # Not quotes in the source, because a template file has no backslash escapes.
+    return _read_value(file, b"|" + file.data + b"|", b'"' + mask(file, "template") + b'"')
+
+
+def check_independently(file: SourceFile) -> None:
+    """Raise HclError unless both readers accept the file. The second is excused where it has a gap."""
+    parse_file(file)
+    if len(file.data) <= _SECOND_READER_MAX_BYTES:
+        with suppress(RefusedError):
+            _second_opinion(file, mask(file))
+
+
+def _read(file: SourceFile, masked: bytes) -> Body:
+    try:
+        return first_reader.read(file, masked)
+    except RefusedError as refusal:
+        offset = refusal.offset
+    if len(masked) <= _SECOND_READER_MAX_BYTES:
+        try:
+            return _second_opinion(file, masked)
+        except RefusedError as refusal:
+            offset = max(offset, refusal.offset)
+    raise error_at(file, offset, f"invalid syntax: unexpected {_describe(masked, offset)}")
+
+
+def _second_opinion(file: SourceFile, masked: bytes) -> Body:
+    from destroylint.hcl.parse import second_reader  # slow to import
+
+    return second_reader.read(file, masked)
+
+
+def _describe(masked: bytes, offset: int) -> str:
+    """What stands at `offset`, without quoting a name or a value."""
+    found = masked[offset:].lstrip(b" ")[:1]
+    if found in (b"", b"\n"):
+        return "end of line"
+    if found.isalnum() or found == b"_":
+        return "number" if found.isdigit() else "name"
+    if found == b'"':
+        return "string"
+    return f'"{found.decode()}"' if b" " < found < b"\x7f" else "character"
+
+
+def _read_value(file: SourceFile, delimited: bytes, masked: bytes) -> Expression:
+    """Read a value as that of an attribute, since the readers take whole files only."""
+    value = _read(SourceFile(file.path, b"x=" + delimited), b"x=" + masked).attributes["x"].expression
+    shift, size = len("x=("), len(file.data)
+    relocate(value, lambda span: Span(file, max(span.start - shift, 0), min(span.end - shift, size)))
+    return value
+
+
+def relocate(expression: Expression, move: Callable[[Span], Span]) -> None:
+    """Change every span in an expression that was read from a copy of its text."""
+    pending: list[object] = [expression]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, Expression):
+            node.span = move(node.span)
+            pending += [getattr(node, field) for field in node.__dataclass_fields__ if field != "span"]
+        elif isinstance(node, tuple):
+            pending += node
