@@ -1,0 +1,397 @@
+"""Expressions to values, as Terraform evaluates them, with unknown in the place of errors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+from destroylint.hcl import syntax
+from destroylint.hcl.access import ObjectBuilder, attribute, elements, get_attribute, index
+from destroylint.hcl.functions import call_function
+from destroylint.hcl.limits import (
+    MAX_TEMPLATE_DEPTH,
+    STEP_COST,
+    TOO_DEEP,
+    Budget,
+    LimitError,
+    limit_marks,
+    reserve_collection,
+    spend,
+)
+from destroylint.hcl.operands import (
+    InvalidError,
+    NoValueError,
+    UndecidedError,
+    boolean,
+    marks_of,
+    sensitivity,
+    sequence,
+    string,
+)
+from destroylint.hcl.operators import apply_operator
+from destroylint.hcl.scope import Files, Scope
+from destroylint.hcl.source import Span
+from destroylint.hcl.text import compare, concatenate, derived_symbol, printable
+from destroylint.hcl.values import NO_MARKS, Marks, OpenObject, PartialObject, Unknown, Value, unknown
+
+__all__ = ["Files", "Scope", "elements", "evaluate", "get_attribute"]
+
+Bindings: TypeAlias = Mapping[str, Value]
+
+
+def evaluate(expression: syntax.Expression, scope: Scope, bindings: Bindings | None = None) -> Value:
+    """The value of an expression. Never raises: what cannot be evaluated is unknown. Bindings hide the scope's names."""
+    if type(expression) is syntax.Literal:
+        return Value(expression.value, expression.span)
+    evaluator = _Evaluator(scope, expression.span)
+    try:
+        with Budget():
+            return evaluator.value(expression, bindings or {})
+    except RecursionError:
+        return evaluator.past_limit(TOO_DEEP, expression.span)
+
+
+class _Evaluator:
+    """The state of one top-level evaluation."""
+
+    __slots__ = ("doubts", "limits", "scope", "span", "strict", "template_variables")
+
+    def __init__(self, scope: Scope, span: Span) -> None:
+        self.scope = scope
+        self.span = span
+        self.strict = False  # under try and can, an error must reach them and not turn into unknown
+        self.doubts = 0  # operations so far that could fail once their operands are known
+        self.limits: tuple[str, ...] = ()
+        self.template_variables: tuple[Value, ...] = ()  # of each template being rendered, the innermost last
+
+    @property
+    def files(self) -> Files:
+        return self.scope.files
+
+    def value(self, expression: syntax.Expression, bindings: Bindings) -> Value:
+        try:
+            spend(STEP_COST)
+            return _HANDLERS[type(expression)](self, expression, bindings)
+        except NoValueError as error:
+            if self.strict and isinstance(error, InvalidError):
+                raise
+            self.doubts += 1
+            return unknown(error.marks, expression.span)
+        except LimitError as error:
+            return self.past_limit(str(error), expression.span)
+
+    def past_limit(self, message: str, span: Span) -> Value:
+        self.doubts += 1
+        if message not in self.limits:
+            self.limits += (message,)
+            self.scope.limit_reached(message, self.span)
+        return unknown(limit_marks(message), span)
+
+    def with_strictness(self, strict: bool, expression: syntax.Expression, bindings: Bindings) -> Value:
+        before, self.strict = self.strict, strict
+        try:
+            return self.value(expression, bindings)
+        finally:
+            self.strict = before
+
+    def possible(self, expression: syntax.Expression, bindings: Bindings) -> Value:
+        """The value of an expression that Terraform may not need, so that an error in it is not certain."""
+        return self.with_strictness(False, expression, bindings)
+
+    def render(self, template: syntax.Expression, variables: Value) -> Value:
+        """The value of a template, which sees its own variables only."""
+        outer = self.template_variables
+        if len(outer) >= MAX_TEMPLATE_DEPTH:
+            raise LimitError(f"templates call each other more than {MAX_TEMPLATE_DEPTH} deep")
+        self.template_variables = (*outer, variables)
+        try:
+            return self.value(template, {})
+        finally:
+            self.template_variables = outer
+
+    def literal(self, node: syntax.Literal, _: Bindings) -> Value:
+        return Value(node.value, node.span)
+
+    def name(self, node: syntax.Name, bindings: Bindings) -> Value:
+        if node.name in bindings:
+            return bindings[node.name]
+        if self.template_variables:
+            return attribute(self.template_variables[-1], node.name)
+        return self.scope.lookup(node.name)
+
+    def get_attribute(self, node: syntax.GetAttribute, bindings: Bindings) -> Value:
+        return self.step(self.value(node.target, bindings), node.name)
+
+    def index(self, node: syntax.Index, bindings: Bindings) -> Value:
+        return self.step(self.value(node.target, bindings), self.value(node.key, bindings))
+
+    def step(self, target: Value, key: str | Value) -> Value:
+        found = attribute(target, key) if isinstance(key, str) else index(target, key)
+        if isinstance(found.data, Unknown) and (
+            isinstance(target.data, Unknown | PartialObject) or (isinstance(key, Value) and type(key.data) is Unknown)
+        ):
+            self.doubts += 1
+        return found
+
+    def splat(self, node: syntax.Splat, bindings: Bindings) -> Value:
+        target = self.value(node.target, bindings)
+        steps = [step if isinstance(step, str) else self.value(step, bindings) for step in node.steps]
+        if isinstance(target.data, Unknown) and not target.data.parts:
+            self.doubts += 1
+            operands = [target, *(Value(step) if isinstance(step, str) else step for step in steps)]
+            return Value(Unknown(derived_symbol("splat", operands), not_null=True), node.span, marks_of(operands))
+        try:
+            items = sequence(target) if isinstance(target.data, list) else [] if target.data is None else [target]
+        except UndecidedError:
+            raise UndecidedError(marks_of((target,))) from None
+        for step in steps:
+            spend(STEP_COST * len(items))
+            items = [self.step(item, step) for item in items]
+        return Value(list(items), node.span, target.marks if not items else sensitivity(target.marks))
+
+    def template(self, node: syntax.Template, bindings: Bindings) -> Value:
+        parts = [self.value(part, bindings) for part in node.parts]
+        text = self.joined(parts, node.span)
+        if len(parts) == 2 and parts[0].document is not None and parts[1].data in ("\n", "\r\n"):
+            # A heredoc or a template file that holds nothing but a call of jsonencode or yamlencode.
+            return Value(text.data, node.span, text.marks, parts[0].document)
+        return text
+
+    def joined(self, parts: list[Value], span: Span) -> Value:
+        return concatenate(parts if self.strict else map(printable, parts), span)
+
+    def template_for(self, node: syntax.TemplateFor, bindings: Bindings) -> Value:
+        collection = self.value(node.collection, bindings)
+        if _has_unknown_elements(collection):
+            return self.unknown_loop(node, collection, (node.body,), bindings)
+        parts = [self.value(node.body, inner) for inner in _iterations(node, collection, bindings)]
+        return self.joined(parts, node.span).marked(sensitivity(collection.marks))
+
+    def unknown_loop(
+        self,
+        node: syntax.For | syntax.TemplateFor,
+        collection: Value,
+        body: tuple[syntax.Expression | None, ...],
+        bindings: Bindings,
+    ) -> Value:
+        """The body is evaluated once, to learn what the result is made from."""
+        self.doubts += 1
+        anything = unknown(marks_of((collection,)))
+        inner = _bind(node, bindings, anything, anything)
+        results = [self.possible(expression, inner) for expression in body if expression is not None]
+        return Value(Unknown(not_null=True), node.span, anything.marks | marks_of(results))
+
+    def for_expression(self, node: syntax.For, bindings: Bindings) -> Value:
+        collection = self.value(node.collection, bindings)
+        if _has_unknown_elements(collection):
+            return self.unknown_loop(node, collection, (node.key, node.value, node.condition), bindings)
+        marks = sensitivity(collection.marks)
+        rows: list[tuple[Value | None, Value]] = []
+        undecided: list[Value] = []  # all that goes into the rows that may or may not be there
+        for inner in _iterations(node, collection, bindings):
+            if node.condition is not None:
+                condition = self.value(node.condition, inner)
+                marks |= sensitivity(condition.marks)
+                if isinstance(condition.data, Unknown):
+                    self.doubts += 1
+                    undecided += [condition, *(self.possible(part, inner) for part in (node.key, node.value) if part)]
+                    continue
+                if not boolean(condition):
+                    continue
+            key = self.value(node.key, inner) if node.key else None
+            value = self.value(node.value, inner)
+            if key is not None and isinstance(key.data, Unknown):
+                undecided += [key, value]
+            else:
+                rows.append((key, value))
+        reserve_collection(len(rows))
+        rest = marks_of(undecided) if undecided else None
+        if node.key is not None and (rows or rest is None):
+            return _object_of_rows(node, [(key, value) for key, value in rows if key], rest).marked(marks)
+        values = [value for _, value in rows]
+        if rest is None:
+            return Value(values, node.span, marks)
+        return Value(Unknown(not_null=True), node.span, marks | rest | marks_of(values))
+
+    def tuple_of(self, node: syntax.TupleOf, bindings: Bindings) -> Value:
+        return Value([self.value(item, bindings) for item in node.items], node.span)
+
+    def object_of(self, node: syntax.ObjectOf, bindings: Bindings) -> Value:
+        builder = ObjectBuilder()
+        for key_expression, value_expression in node.items:
+            key, value = self.value(key_expression, bindings), self.value(value_expression, bindings)
+            try:
+                builder.put(key, value)
+            except InvalidError:
+                if self.strict:
+                    raise
+                builder.leave_open(marks_of((key, value)))
+        return builder.build(node.span)
+
+    def unary(self, node: syntax.Unary, bindings: Bindings) -> Value:
+        return self.operation(node, (self.value(node.operand, bindings),))
+
+    def binary(self, node: syntax.Binary, bindings: Bindings) -> Value:
+        if node.operator in ("&&", "||"):
+            return self.logical(node, bindings)
+        return self.operation(node, (self.value(node.left, bindings), self.value(node.right, bindings)))
+
+    def operation(self, node: syntax.Unary | syntax.Binary, operands: tuple[Value, ...]) -> Value:
+        marks = marks_of(operands)
+        try:
+            return Value(apply_operator(node.operator, operands), node.span, marks)
+        except InvalidError:
+            raise InvalidError(marks) from None
+        except UndecidedError:
+            self.doubts += node.operator not in ("==", "!=")
+            return Value(Unknown(derived_symbol(node.operator, operands), not_null=True), node.span, marks)
+
+    def logical(self, node: syntax.Binary, bindings: Bindings) -> Value:
+        """Either operand can decide, and then an error in the other does not count."""
+        decisive = node.operator == "||"
+        marks = NO_MARKS
+        failures: set[type[NoValueError]] = set()
+        for operand in (node.left, node.right):
+            try:
+                value = self.value(operand, bindings)
+                marks |= value.marks
+                if boolean(value) == decisive:
+                    return Value(decisive, node.span, marks)
+            except NoValueError as error:
+                marks |= error.marks
+                failures.add(type(error))
+        if UndecidedError in failures:
+            self.doubts += 1
+            return Value(Unknown(not_null=True), node.span, marks)
+        if failures:
+            raise InvalidError(marks)
+        return Value(not decisive, node.span, marks)
+
+    def conditional(self, node: syntax.Conditional, bindings: Bindings) -> Value:
+        condition = self.value(node.condition, bindings)
+        if isinstance(condition.data, Unknown):
+            self.doubts += 1
+            return _either(
+                condition, self.possible(node.if_true, bindings), self.possible(node.if_false, bindings), node
+            )
+        taken, other = (node.if_true, node.if_false) if boolean(condition) else (node.if_false, node.if_true)
+        value = self.value(taken, bindings)
+        if isinstance(value.data, int | float) and _is_text(other):
+            value = Value(string(value), value.origin, value.marks)
+        return value.marked(sensitivity(condition.marks))
+
+    def call(self, node: syntax.Call, bindings: Bindings) -> Value:
+        name = node.name.removeprefix("core::")
+        if name in ("try", "can") and not node.expand_last:
+            return self.first_success(node, bindings) if name == "try" else self.succeeds(node, bindings)
+        arguments = [self.value(argument, bindings) for argument in node.arguments]
+        if node.expand_last and arguments:
+            try:
+                arguments[-1:] = sequence(arguments[-1])
+            except NoValueError as error:
+                raise type(error)(marks_of(arguments)) from None
+        own = self.scope.function(name)
+        result = own(arguments) if own else call_function(name, arguments, node.span, self)
+        if isinstance(result.data, Unknown) and not result.data.parts:
+            self.doubts += 1
+        return result
+
+    def first_success(self, node: syntax.Call, bindings: Bindings) -> Value:
+        marks = NO_MARKS
+        for position, argument in enumerate(node.arguments, 1):
+            doubts = self.doubts
+            try:
+                value = self.with_strictness(True, argument, bindings)
+            except InvalidError as error:
+                marks |= error.marks
+                self.doubts = doubts
+                continue
+            if self.doubts == doubts or position == len(node.arguments):
+                return value
+            # It may yet fail, and then the result is a later argument.
+            return unknown(marks_of((value,)), value.origin, value.data.symbol if type(value.data) is Unknown else None)
+        raise InvalidError(marks)
+
+    def succeeds(self, node: syntax.Call, bindings: Bindings) -> Value:
+        if len(node.arguments) != 1:
+            raise InvalidError
+        doubts = self.doubts
+        try:
+            value = self.with_strictness(True, node.arguments[0], bindings)
+        except InvalidError as error:
+            return Value(False, node.span, error.marks)
+        finally:
+            doubted, self.doubts = self.doubts > doubts, doubts
+        undecided = doubted or (isinstance(value.data, Unknown) and not value.data.not_null)
+        return Value(Unknown(not_null=True) if undecided else True, node.span, marks_of((value,)))
+
+
+def _has_unknown_elements(collection: Value) -> bool:
+    return isinstance(collection.data, Unknown | OpenObject)
+
+
+def _bind(node: syntax.For | syntax.TemplateFor, bindings: Bindings, key: Value, value: Value) -> Bindings:
+    inner = {**bindings, node.value_name: value}
+    if node.key_name:
+        inner[node.key_name] = key
+    return inner
+
+
+def _iterations(node: syntax.For | syntax.TemplateFor, collection: Value, bindings: Bindings) -> Iterator[Bindings]:
+    pairs = elements(collection)
+    if pairs is None:
+        raise InvalidError(collection.marks)
+    spend(len(pairs))
+    for key, value in pairs:
+        spend(STEP_COST)
+        yield _bind(node, bindings, key, value)
+
+
+def _object_of_rows(node: syntax.For, rows: list[tuple[Value, Value]], rest: Marks | None) -> Value:
+    builder = ObjectBuilder()
+    groups: dict[str, list[Value]] = {}
+    for key, value in rows:
+        group = groups.setdefault(string(key), [])
+        if group and not node.grouped:
+            raise InvalidError(marks_of(part for row in rows for part in row))
+        group.append(value)
+        builder.put(key, Value(group, node.span) if node.grouped else value)
+    if rest is not None:
+        # An undecided row can join a group. Without grouping, it cannot share a key with another row.
+        (builder.overlay if node.grouped else builder.leave_open)(rest)
+    return builder.build(node.span)
+
+
+def _either(condition: Value, if_true: Value, if_false: Value, node: syntax.Conditional) -> Value:
+    """The value of a conditional whose condition is unknown."""
+    if compare(if_true, if_false):
+        return if_true.marked(sensitivity(condition.marks) | (marks_of((if_false,)) - marks_of((if_true,))))
+    operands = (condition, if_true, if_false)
+    not_null = all(
+        branch.data.not_null if isinstance(branch.data, Unknown) else branch.data is not None for branch in operands[1:]
+    )
+    return Value(Unknown(derived_symbol("if", operands), not_null=not_null), node.span, marks_of(operands))
+
+
+def _is_text(expression: syntax.Expression) -> bool:
+    if isinstance(expression, syntax.Literal):
+        return isinstance(expression.value, str)
+    return isinstance(expression, syntax.Template)
+
+
+_HANDLERS: dict[type[syntax.Expression], Callable[[_Evaluator, Any, Bindings], Value]] = {
+    syntax.Literal: _Evaluator.literal,
+    syntax.Name: _Evaluator.name,
+    syntax.GetAttribute: _Evaluator.get_attribute,
+    syntax.Index: _Evaluator.index,
+    syntax.Splat: _Evaluator.splat,
+    syntax.Template: _Evaluator.template,
+    syntax.TemplateFor: _Evaluator.template_for,
+    syntax.For: _Evaluator.for_expression,
+    syntax.TupleOf: _Evaluator.tuple_of,
+    syntax.ObjectOf: _Evaluator.object_of,
+    syntax.Unary: _Evaluator.unary,
+    syntax.Binary: _Evaluator.binary,
+    syntax.Conditional: _Evaluator.conditional,
+    syntax.Call: _Evaluator.call,
+}

@@ -1,0 +1,83 @@
+"""Bounds on evaluation, each well above real use, so that no input can exhaust time or memory."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import TypeVar
+
+from destroylint.hcl.values import Mark, Marks
+
+MAX_WORK = 5_000_000  # for one expression; visiting one element of a collection costs 1
+STEP_COST = 8  # of evaluating one node of the syntax tree
+CHARACTERS_PER_WORK = 16
+MAX_STRING_LENGTH = 10_000_000
+MAX_COLLECTION_SIZE = 100_000
+MAX_NUMBER_BITS = 1_000
+MAX_FORMAT_WIDTH = 10_000
+MAX_TEMPLATE_DEPTH = 16
+MAX_DOCUMENT_DEPTH = 100
+MAX_DOCUMENT_VALUES = 500_000  # with aliases expanded
+
+TOO_DEEP = "values or expressions are nested too deeply"
+
+Result = TypeVar("Result")
+
+
+class LimitError(Exception):
+    """A bound was exceeded. Terraform might succeed, so `try` does not take this for an error."""
+
+
+class Budget:
+    """The work that is left. Inside `with`, it is the one that `spend` draws on."""
+
+    __slots__ = ("_token", "left")
+
+    def __init__(self) -> None:
+        self.left = MAX_WORK
+
+    def __enter__(self) -> Budget:
+        self._token = _budget.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _budget.reset(self._token)
+
+
+_budget: ContextVar[Budget] = ContextVar("budget")
+
+
+def spend(work: int) -> None:
+    budget = _budget.get()
+    budget.left -= work
+    if budget.left < 0:
+        raise LimitError(f"an expression takes more than {MAX_WORK:,} units of work")
+
+
+def reserve_string(length: int) -> None:
+    """Call before building a string."""
+    if length > MAX_STRING_LENGTH:
+        raise LimitError(f"a string has more than {MAX_STRING_LENGTH:,} characters")
+    spend(length // CHARACTERS_PER_WORK)
+
+
+def reserve_collection(size: int) -> None:
+    """Call before building a collection."""
+    if size > MAX_COLLECTION_SIZE:
+        raise LimitError(f"a collection has more than {MAX_COLLECTION_SIZE:,} elements")
+    spend(size)
+
+
+def limit_marks(message: str) -> Marks:
+    return frozenset({Mark("limit", message)})
+
+
+def bounded(work: Callable[[], Result], fallback: Callable[[Marks], Result]) -> Result:
+    """Do work on a budget of its own. Past a limit, the fallback gets the mark that says which."""
+    try:
+        with Budget():
+            return work()
+    except LimitError as error:
+        return fallback(limit_marks(str(error)))
+    except RecursionError:
+        return fallback(limit_marks(TOO_DEEP))
