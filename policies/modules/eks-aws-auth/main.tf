@@ -1,0 +1,15 @@
+terraform {
+  required_providers {
+    kubernetes = { source = "hashicorp/kubernetes", version = ">= 2.20" }
+  }
+}
+
+variable "create" { default = true }
+variable "create_aws_auth_configmap" { default = false }
+variable "manage_aws_auth_configmap" { default = true }
+variable "aws_auth_roles" { default = [] }
+variable "aws_auth_users" { default = [] }
+
+locals {
+  aws_auth_data = { mapRoles = yamlencode(var.aws_auth_roles), mapUsers = yamlencode(var.aws_auth_users) }
+}

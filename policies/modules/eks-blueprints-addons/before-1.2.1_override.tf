@@ -1,0 +1,3 @@
+resource "helm_release" "this" {
+  wait = try(each.value.wait, null)
+}

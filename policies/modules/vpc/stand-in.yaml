@@ -1,0 +1,21 @@
+source: terraform-aws-modules/vpc/aws
+repository: github.com/terraform-aws-modules/terraform-aws-vpc
+versions:
+  - range: ">= 6.0.1"
+    files: [network.tf, routes.tf, flow-log.tf, ../providers/aws-6.0.tf]
+  - range: ">= 5.0.0, < 6.0.1"
+    files: [network.tf, routes.tf, flow-log.tf, ../providers/aws-5.0.tf]
+  - range: ">= 4.0.0, < 5.0.0"
+    files: [network.tf, routes.tf, flow-log.tf, ../providers/aws-4.35.tf]
+  - range: ">= 3.0.0, < 4.0.0"
+    files: [network.tf, routes.tf, flow-log.tf, ../providers/aws-3.15.tf]
+  - range: ">= 2.76.0, < 3.0.0"
+    files: [network.tf, routes.tf, flow-log.tf, ../providers/aws-2.70.tf]
+  - range: ">= 2.58.0, < 2.76.0"
+    files: [network.tf, routes.tf, flow-log.tf, before-2.76_override.tf, ../providers/aws-2.68.tf]
+  - range: ">= 2.45.0, < 2.58.0"
+    files: [network.tf, routes.tf, flow-log.tf, before-2.76_override.tf, ../providers/aws-2.57-below-4.tf]
+  - range: ">= 2.24.0, < 2.45.0"
+    files: [network.tf, routes.tf, flow-log.tf, before-2.76_override.tf, ../providers/aws-2.23-below-3.tf]
+  - range: ">= 1.0.0, < 2.24.0"
+    files: [network.tf, routes.tf]
