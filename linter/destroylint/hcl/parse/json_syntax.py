@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from destroylint.hcl.parse.errors import error_at
 from destroylint.hcl.parse.json_positions import JsonMember, JsonValue, read_json
-from destroylint.hcl.parse.native import parse_expression, parse_template, relocate
+from destroylint.hcl.parse.native import parse_expression, parse_template
+from destroylint.hcl.parse.walking import relocate
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.syntax import Attribute, Block, Body, Expression, Literal, ObjectOf, TupleOf
 

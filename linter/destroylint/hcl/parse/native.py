@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
-
 from destroylint.hcl.parse import first_reader
 from destroylint.hcl.parse.errors import error_at
 from destroylint.hcl.parse.first_reader import RefusedError
 from destroylint.hcl.parse.masking import mask
+from destroylint.hcl.parse.walking import first_difference, relocate
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.syntax import Body, Expression
 
@@ -31,11 +29,17 @@ def parse_template(file: SourceFile) -> Expression:
 
 
 def check_independently(file: SourceFile) -> None:
-    """Raise HclError unless both readers accept the file. The second is excused where it has a gap."""
-    parse_file(file)
-    if len(file.data) <= _SECOND_READER_MAX_BYTES:
-        with suppress(RefusedError):
-            _second_opinion(file, mask(file))
+    """Raise HclError unless the file parses, and to the same tree in both readers if the second can read it."""
+    masked = mask(file)
+    body = _read(file, masked)
+    if len(masked) > _SECOND_READER_MAX_BYTES:
+        return
+    try:
+        offset = first_difference(body, _second_opinion(file, masked))
+    except RefusedError:
+        return  # it has gaps of its own
+    if offset is not None:
+        raise error_at(file, offset, "the two HCL readers disagree about this line")
 
 
 def _read(file: SourceFile, masked: bytes) -> Body:
@@ -75,15 +79,3 @@ def _read_value(file: SourceFile, delimited: bytes, masked: bytes) -> Expression
     shift, size = len("x=("), len(file.data)
     relocate(value, lambda span: Span(file, max(span.start - shift, 0), min(span.end - shift, size)))
     return value
-
-
-def relocate(expression: Expression, move: Callable[[Span], Span]) -> None:
-    """Change every span in an expression that was read from a copy of its text."""
-    pending: list[object] = [expression]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, Expression):
-            node.span = move(node.span)
-            pending += [getattr(node, field) for field in node.__dataclass_fields__ if field != "span"]
-        elif isinstance(node, tuple):
-            pending += node
