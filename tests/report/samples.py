@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from destroylint.ordering import Item, MissingEdge, Order
 from destroylint.results import Coverage, Finding, Fix, Location, Problem, Related, Replacement, Report, Rule
 
 COVERAGE = Coverage(roots=1, files=2, resources=14, rules=10)
@@ -77,3 +78,32 @@ def hostile_report(text=HOSTILE):
         rules=[Rule(text, "loss", "warning", text, text, text, text, (text,))],
         stand_ins=(text,),
     )
+
+
+ORDER = Order(
+    items=(
+        Item("kubernetes_service.web", "", ("module.eks.aws_eks_cluster.this", "aws_vpc.main")),
+        Item("helm_release.lb", "", ("module.eks.module.nodes.aws_eks_node_group.this",)),
+        Item(
+            "module.eks.module.nodes.aws_eks_node_group.this",
+            "module.eks.module.nodes",
+            ("module.eks.aws_eks_cluster.this",),
+            exists=False,
+        ),
+        Item("module.eks.aws_eks_cluster.this", "module.eks", ("aws_vpc.main",), "stand-in"),
+        Item("module.dns", "", (), "unread"),
+        Item("aws_vpc.main", "", ()),
+    ),
+    waves=(
+        ("helm_release.lb", "kubernetes_service.web", "module.dns"),
+        ("module.eks.module.nodes.aws_eks_node_group.this",),
+        ("module.eks.aws_eks_cluster.this",),
+        ("aws_vpc.main",),
+    ),
+    missing_edges=(MissingEdge("kubernetes_service.web", "helm_release.lb", "lb-order"),),
+    problems=(unread("acme/dns/aws"),),
+)
+
+
+def hostile_order(text=HOSTILE):
+    return Order((Item(text, text, ()),), ((text,),), (MissingEdge(text, text, text),), ())

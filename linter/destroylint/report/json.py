@@ -13,12 +13,12 @@ def render(report: Report) -> str:
         {
             "schema_version": SCHEMA_VERSION,
             "findings": [_finding(finding) for finding in report.findings],
-            "problems": [problem_entry(problem) for problem in report.problems],
+            "problems": [_problem(problem) for problem in report.problems],
         }
     )
 
 
-def problem_entry(problem: Problem) -> dict[str, object]:
+def _problem(problem: Problem) -> dict[str, object]:
     return {"severity": problem.severity, "file": problem.file, "line": problem.line, "message": problem.message}
 
 

@@ -45,15 +45,19 @@ def merge(findings: Iterable[Finding]) -> list[Merged]:
 
 def fingerprints(merged: Sequence[Merged]) -> list[str]:
     """A distinct id for each, which survives moved lines and reworded messages."""
-    from hashlib import sha256  # slow to import, and text has no use for it
-
     seen: Counter[tuple[str, str, str]] = Counter()
     ids = []
     for each in merged:
         key = (each.finding.rule, each.roots[0], each.addresses[0])
         seen[key] += 1
-        ids.append(sha256(ascii((*key, seen[key])).encode()).hexdigest()[:32])
+        ids.append(fingerprint(*key, seen[key]))
     return ids
+
+
+def fingerprint(*parts: str | int | None) -> str:
+    from hashlib import sha256  # slow to import, and text has no use for it
+
+    return sha256(ascii(parts).encode()).hexdigest()[:32]
 
 
 def _worst_first(finding: Finding) -> tuple[int, str, int, str, str, str]:

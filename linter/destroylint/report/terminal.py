@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TextIO
 
@@ -58,8 +59,11 @@ def display_width(text: str) -> int:
     return len(text) if text.isascii() else sum(map(_cells, text))
 
 
-def join_lines(lines: list[str]) -> str:
-    return "".join(without_leading_command(line.rstrip()) + "\n" for line in lines)
+def join_blocks(blocks: Iterable[list[str]]) -> str:
+    """Lines in blocks, with a blank line between those that are not empty."""
+    return "\n".join(
+        "".join(without_leading_command(line.rstrip()) + "\n" for line in block) for block in blocks if block
+    )
 
 
 def _cells(character: str) -> int:

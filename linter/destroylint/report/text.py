@@ -9,7 +9,7 @@ from destroylint.report.escaping import one_line, printable
 from destroylint.report.merging import Merged, merge
 from destroylint.report.snippet import Gutter
 from destroylint.report.summary import incomplete, listed_problems, summary
-from destroylint.report.terminal import Screen, join_lines
+from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.wording import (
     about,
     first_sentence,
@@ -43,10 +43,6 @@ def render(report: Report, *, colour: bool, width: int) -> str:
             _closing(report, merged, screen),
         ]
     )
-
-
-def join_blocks(blocks: Iterable[list[str]]) -> str:
-    return "\n".join(join_lines(block) for block in blocks if block)
 
 
 def problem_lines(problems: Iterable[Problem], severity: str, screen: Screen) -> list[str]:

@@ -27,6 +27,10 @@ def first_sentence(prose: str) -> str:
     return text[: end.end()] if end else text
 
 
+def paragraphs(prose: str) -> list[str]:
+    return [paragraph for paragraph in re.split(r"\n\s*\n", prose.strip()) if paragraph]
+
+
 def shorten(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 

@@ -1,0 +1,63 @@
+"""Paths as a code host wants them: relative to the repository's root, with symbolic links resolved."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from destroylint.results import Finding, Location, Report
+
+
+def relative_to_repository(report: Report) -> Report:
+    """Do this before merging findings: two links to one file are one place."""
+    here = Path.cwd().resolve()
+    home = _repository_of(here)
+
+    @cache
+    def path(name: str) -> str:
+        return _relative(name, here, home)
+
+    def location(old: Location) -> Location:
+        return replace(old, file=path(old.file))
+
+    def finding(old: Finding) -> Finding:
+        replacements = tuple(replace(each, file=path(each.file)) for each in old.fix.replacements)
+        return replace(
+            old,
+            root=path(old.root),
+            location=location(old.location),
+            related=tuple(replace(each, location=location(each.location)) for each in old.related),
+            fix=replace(old.fix, replacements=replacements),
+        )
+
+    return replace(
+        report,
+        findings=tuple(map(finding, report.findings)),
+        problems=tuple(replace(each, file=each.file and path(each.file)) for each in report.problems),
+    )
+
+
+def _repository_of(path: Path) -> Path | None:
+    # In a worktree or a submodule .git is a file.
+    return next((folder for folder in (path, *path.parents) if os.path.exists(folder / ".git")), None)
+
+
+def _relative(name: str, here: Path, home: Path | None) -> str:
+    written = Path(os.path.normpath(here / name))
+    try:
+        real = Path(os.path.realpath(here / name))
+    except ValueError:  # a name that no file can have, such as one with a NUL
+        real = written
+    # A link that leaves the repository keeps its own name, which is the only one the host knows.
+    for candidate in (real, written):
+        if home and candidate.is_relative_to(home):
+            return candidate.relative_to(home).as_posix()
+    if base := _repository_of(real):
+        return real.relative_to(base).as_posix()
+    return _from(home or here, real)
+
+
+def _from(base: Path, path: Path) -> str:
+    return Path(os.path.relpath(path, base) if path.drive == base.drive else path).as_posix()
