@@ -40,7 +40,7 @@ Bindings: TypeAlias = Mapping[str, Value]
 
 
 def evaluate(expression: syntax.Expression, scope: Scope, bindings: Bindings | None = None) -> Value:
-    """The value of an expression. Never raises: what cannot be evaluated is unknown. Bindings hide the scope's names."""
+    """The value of an expression. Never raises: what fails is unknown. Bindings hide the scope's names."""
     if type(expression) is syntax.Literal:
         return Value(expression.value, expression.span)
     evaluator = _Evaluator(scope, expression.span)

@@ -43,7 +43,8 @@ def concatenate(parts: Iterable[Part], origin: Origin = None) -> Value:
     reserve_collection(len(flat) - len(texts))
     merged: list[Part] = []
     for is_text, run in groupby(filter(None, flat), lambda part: isinstance(part, str)):
-        merged.extend(["".join(map(str, run))] if is_text else run)
+        alike = list(run)
+        merged.extend(["".join(map(str, alike))] if is_text else alike)
     return Value(Unknown(parts=tuple(merged)), origin, marks)
 
 

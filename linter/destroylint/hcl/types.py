@@ -9,7 +9,7 @@ from destroylint.hcl import syntax
 from destroylint.hcl.access import make_set, unified
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.limits import bounded, spend
-from destroylint.hcl.operands import NoValueError, boolean, marks_of, number, reject, sequence, string
+from destroylint.hcl.operands import InvalidError, NoValueError, boolean, marks_of, number, sequence, string
 from destroylint.hcl.scope import ConstantScope
 from destroylint.hcl.values import NULL, Data, OpenObject, PartialObject, Unknown, Value, unknown
 
@@ -101,7 +101,7 @@ def _converted_data(value: Value, type: Type) -> Data:
             return _converted_elements(sequence(value), type.elements[0])
         if type.kind == "tuple" and len(data) == len(type.elements):
             return list(map(_convert, sequence(value), type.elements))
-    reject(value)
+    raise InvalidError
 
 
 def _converted_elements(items: list[Value], type: Type) -> list[Value]:

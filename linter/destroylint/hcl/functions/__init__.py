@@ -12,7 +12,20 @@ from destroylint.hcl.text import derived_symbol
 from destroylint.hcl.values import Unknown, Value, unknown
 
 # A family is imported when a function is first sought that the families before it do not have.
-_FAMILIES = ()
+_FAMILIES = (
+    "objects",
+    "lists",
+    "conversions",
+    "strings",
+    "formatting",
+    "numbers",
+    "regexes",
+    "encodings",
+    "files",
+    "hashes",
+    "networks",
+    "times",
+)
 
 
 @cache
