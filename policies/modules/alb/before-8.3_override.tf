@@ -1,0 +1,1 @@
+variable "create_security_group" { default = false }

@@ -1,0 +1,1 @@
+variable "create_pod_identity_association" { default = true }

@@ -1,0 +1,3 @@
+resource "google_container_cluster" "primary" {
+  enable_autopilot = true
+}

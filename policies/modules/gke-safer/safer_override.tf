@@ -1,0 +1,3 @@
+resource "google_container_cluster" "primary" {
+  remove_default_node_pool = true
+}

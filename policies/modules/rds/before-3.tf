@@ -1,0 +1,10 @@
+output "this_db_instance_address" { value = aws_db_instance.this[0].address }
+output "this_db_instance_arn" { value = aws_db_instance.this[0].arn }
+output "this_db_instance_endpoint" { value = aws_db_instance.this[0].endpoint }
+output "this_db_instance_hosted_zone_id" { value = aws_db_instance.this[0].hosted_zone_id }
+output "this_db_instance_resource_id" { value = aws_db_instance.this[0].resource_id }
+output "this_db_instance_port" { value = aws_db_instance.this[0].port }
+output "this_db_instance_username" { value = aws_db_instance.this[0].username }
+output "this_db_instance_id" { value = aws_db_instance.this[0].id }
+output "this_db_instance_name" { value = aws_db_instance.this[0].db_name }
+output "this_db_subnet_group_id" { value = aws_db_subnet_group.this[0].id }

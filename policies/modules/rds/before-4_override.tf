@@ -1,0 +1,1 @@
+variable "create_db_subnet_group" { default = true }

@@ -1,0 +1,12 @@
+output "db_instance_address" { value = aws_db_instance.this[0].address }
+output "db_instance_arn" { value = aws_db_instance.this[0].arn }
+output "db_instance_endpoint" { value = aws_db_instance.this[0].endpoint }
+output "db_instance_hosted_zone_id" { value = aws_db_instance.this[0].hosted_zone_id }
+output "db_instance_resource_id" { value = aws_db_instance.this[0].resource_id }
+output "db_instance_port" { value = aws_db_instance.this[0].port }
+output "db_instance_username" { value = aws_db_instance.this[0].username }
+output "db_instance_id" { value = aws_db_instance.this[0].id }
+output "db_instance_identifier" { value = aws_db_instance.this[0].identifier }
+output "db_instance_name" { value = aws_db_instance.this[0].db_name }
+output "db_subnet_group_id" { value = aws_db_subnet_group.this[0].id }
+output "db_instance_master_user_secret_arn" { value = aws_db_instance.this[0].master_user_secret[0].secret_arn }
