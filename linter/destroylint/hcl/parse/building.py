@@ -1,4 +1,4 @@
-"""The parts of lowering that do not depend on the reader: numbers, keys, traversals and bodies."""
+"""The parts of lowering that do not depend on the reader: numbers, labels, keys, traversals and bodies."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from destroylint.hcl.parse.errors import error_at
+from destroylint.hcl.parse.templates import unescape
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Attribute, Block, Body, Expression, For, GetAttribute, Index, Literal, Name, Splat
 
@@ -29,6 +30,13 @@ def number(text: str) -> int | float:
         return int(text)
     value = float(text)
     return int(value) if value.is_integer() else value
+
+
+def label(span: Span, masked: bytes) -> str:
+    text = span.text
+    if text[0] == "<" or masked.find(b"{", span.start, span.end) >= 0:
+        raise error_at(span.file, span.start, "a block's label must be a name or a plain string")
+    return unescape(text[1:-1]) if text[0] == '"' else text
 
 
 def object_key(key: Expression, start: int) -> Expression:

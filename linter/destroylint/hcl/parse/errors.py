@@ -6,14 +6,15 @@ import re
 
 from destroylint.hcl.source import HclError, SourceFile
 
-MAX_FILE_BYTES = 16 * 2**20
-# Outside strings, comments and white space, where one byte can cost tree-sitter several hundred.
-MAX_CODE_BYTES = 2 * 2**20
+MAX_FILE_BYTES = 10 * 2**20
+# Punctuation outside strings and comments, or values in JSON. Each can cost a kilobyte of memory.
+MAX_SYMBOLS = 750_000
 # Brackets, quotes and interpolations. tree-sitter's scanner loses its state past 127.
 MAX_NESTING = 100
 # Levels of tree-sitter's tree, of which a chained operator takes two.
 MAX_TREE_DEPTH = 500
 
+TOO_MUCH = f"the file has too much code (the limit is {MAX_SYMBOLS:,} symbols)"
 TOO_DEEP = f"the code is nested too deeply (the limit is {MAX_NESTING} levels)"
 TOO_LONG = f"this expression is nested too deeply or too long (the limit is about {MAX_TREE_DEPTH // 2} operators)"
 

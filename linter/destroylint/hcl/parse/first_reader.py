@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
 
 import tree_sitter_hcl
 from tree_sitter import Language, Node, Parser
 
-from destroylint.hcl.parse.building import Step, StepKind, build_body, number, object_key, traverse
+from destroylint.hcl.parse.building import Step, StepKind, build_body, label, number, object_key, traverse
 from destroylint.hcl.parse.errors import MAX_TREE_DEPTH, TOO_LONG, error_at
 from destroylint.hcl.parse.templates import Tag, build_template, unescape
 from destroylint.hcl.source import SourceFile, Span
@@ -30,7 +32,7 @@ from destroylint.hcl.syntax import (
 )
 
 _LANGUAGE = Language(tree_sitter_hcl.language())
-_QUOTE, _DOT = b'".'
+_QUOTE, _SPACE = b'" '
 _KEYWORDS = {b"true": True, b"false": False, b"null": None}
 # The grammar lays a term's steps side by side in these nodes, where our tree nests them.
 _TERM_HOLDERS = frozenset({"expression", "binary_operation", "unary_operation", "attr_splat", "full_splat"})
@@ -44,6 +46,9 @@ _TAG_KEYWORDS = {
     "template_for_end": "endfor",
 }
 
+# Span's own constructor is Python code, and this is the hot path.
+_new_span: Callable[[tuple[SourceFile, int, int]], Span] = partial(tuple.__new__, Span)
+
 
 class RefusedError(Exception):
     """A reader could not parse the text, somewhere at or after `offset`."""
@@ -54,16 +59,29 @@ class RefusedError(Exception):
 
 
 def read(file: SourceFile, masked: bytes) -> Body:
-    root = Parser(_LANGUAGE).parse(masked).root_node
+    text, origin = _squeeze(masked)
+    root = Parser(_LANGUAGE).parse(text).root_node
     if root.has_error:
-        raise RefusedError(_first_error(root).start_byte)
+        raise RefusedError(origin[_first_error(root).start_byte])
     if not root.child_count:
         return Body({}, [])
     content = root.children[0]
     if content.type != "body":  # the grammar also takes a lone object
-        raise RefusedError(content.start_byte)
-    _check_depth(file, content)
-    return _Lowering(file, masked).body(content, None)
+        raise RefusedError(origin[content.start_byte])
+    if too_deep := _first_too_deep(content):
+        raise error_at(file, origin[too_deep.start_byte], TOO_LONG)
+    return _Lowering(file, masked, origin).body(content, None)
+
+
+def _squeeze(masked: bytes) -> tuple[bytes, Sequence[int]]:
+    """Cut each run of white space to one space, and give the source offset of each byte that is left.
+
+    The grammar makes a token of every space and rescans the rest of the run for each, which takes quadratic time.
+    """
+    kept = masked.replace(b"\n", b" ").replace(b"  ", b" \0").replace(b"\0 ", b"\0\0")
+    origin = array("I", compress(range(len(kept)), kept))
+    origin.append(len(kept))
+    return kept.translate(None, b"\0"), origin
 
 
 def _first_error(node: Node) -> Node:
@@ -72,61 +90,57 @@ def _first_error(node: Node) -> Node:
     return node
 
 
-def _check_depth(file: SourceFile, root: Node) -> None:
-    """Refuse now what would exhaust the stack later. Subtrees too small to reach the limit are skipped."""
+def _first_too_deep(root: Node) -> Node | None:
+    """Find now what would exhaust the stack later. Subtrees too small to reach the limit are skipped."""
     pending = [(root, MAX_TREE_DEPTH)]
     while pending:
         node, room = pending.pop()
         children = node.children
         room -= max(1, sum(child.type in _STEPS for child in children)) if node.type in _TERM_HOLDERS else 1
         if room < 0:
-            raise error_at(file, node.start_byte, TOO_LONG)
+            return node
         pending += [(child, room) for child in children if child.descendant_count > room]
+    return None
 
 
 class _Lowering:
     """The mask leaves no comment in the tree, so each child is found by its place."""
 
-    __slots__ = ("data", "file", "masked")
+    __slots__ = ("data", "file", "masked", "origin")
 
-    def __init__(self, file: SourceFile, masked: bytes) -> None:
+    def __init__(self, file: SourceFile, masked: bytes, origin: Sequence[int]) -> None:
         self.file = file
         self.data = file.data
         self.masked = masked
+        self.origin = origin
 
     def span(self, node: Node) -> Span:
-        return Span(self.file, node.start_byte, node.end_byte)
+        origin = self.origin
+        return _new_span((self.file, origin[node.start_byte], origin[node.end_byte - 1] + 1))
 
     def text(self, node: Node) -> str:
-        return self.data[node.start_byte : node.end_byte].decode()
+        origin = self.origin
+        return self.data[origin[node.start_byte] : origin[node.end_byte - 1] + 1].decode()
 
     def body(self, node: Node, braces: tuple[int, int] | None) -> Body:
-        file, data, lower = self.file, self.data, self.expression
+        lower = self.expression
         items: list[Attribute | Block] = []
         for item in node.children:
             parts = item.children
-            start = item.start_byte
-            name = data[start : parts[0].end_byte].decode()
-            span = Span(file, start, item.end_byte)
             if item.type == "attribute":
-                items.append(Attribute(name, span, partial(lower, parts[2])))
+                items.append(Attribute(self.text(parts[0]), self.span(item), partial(lower, parts[2])))
             else:
-                items.append(self.block(name, span, parts))
+                items.append(self.block(self.span(item), parts))
         return build_body(items, self.masked, braces)
 
-    def block(self, name: str, span: Span, parts: list[Node]) -> Block:
+    def block(self, span: Span, parts: list[Node]) -> Block:
         if parts[-2].type == "body":
-            header, body = parts[:-3], self.body(parts[-2], (parts[-3].start_byte, span.end - 1))
+            header, body = parts[:-3], self.body(parts[-2], (self.origin[parts[-3].start_byte], span.end - 1))
         else:
             header, body = parts[:-2], Body({}, [])
-        labels = tuple([self.label(label) for label in header[1:]])
-        return Block(name, labels, Span(self.file, span.start, header[-1].end_byte), span, body)
-
-    def label(self, node: Node) -> str:
-        text = self.text(node)
-        if text[0] == "<":
-            raise error_at(self.file, node.start_byte, "a heredoc cannot be a block's label")
-        return unescape(text[1:-1]) if text[0] == '"' else text
+        spans = [self.span(part) for part in header]
+        labels = tuple([label(part, self.masked) for part in spans[1:]])
+        return Block(spans[0].text, labels, Span(self.file, span.start, spans[-1].end), span, body)
 
     def expression(self, node: Node) -> Expression:
         return self.term(node.children)
@@ -141,49 +155,53 @@ class _Lowering:
             target, position = _OPERANDS[kind](self, first), 1
         if position == len(nodes):
             return target
-        file, data, start = self.file, self.data, first.start_byte
+        file, origin = self.file, self.origin
+        start = origin[first.start_byte]
         for node in nodes[position:]:
             if node.type != "get_attr":
                 return traverse(target, start, self.steps(nodes[position:]))
-            end = node.end_byte
-            name_start = self.masked.rindex(b".", start, end) + 1
-            if self.masked[name_start] <= 32:
-                name_start = node.children[1].start_byte
-            target = GetAttribute(Span(file, start, end), target, data[name_start:end].decode())
+            end = origin[node.end_byte - 1] + 1
+            name = self.data[origin[self.after_dot(node)] : end].decode()
+            target = GetAttribute(_new_span((file, start, end)), target, name)
             position += 1
         return target
+
+    def after_dot(self, step: Node) -> int:
+        """Where a step's name or number starts in the squeezed text. This is cheaper than making its child nodes."""
+        offset = step.start_byte + 1
+        return offset + 1 if self.masked[self.origin[offset]] <= _SPACE else offset
 
     def steps(self, nodes: list[Node]) -> list[Step]:
         steps: list[Step] = []
         for node in nodes:
-            kind, end = node.type, node.end_byte
-            if kind == "get_attr":
+            end = self.span(node).end
+            if node.type == "get_attr":
                 steps.append((StepKind.DOTTED, self.text(node.children[1]), end))
-            elif kind == "splat":
-                star, *following = node.children[0].children
-                steps.append(
-                    (StepKind.ATTRIBUTE_SPLAT if star.type == ".*" else StepKind.FULL_SPLAT, "", star.end_byte)
-                )
-                steps += self.steps(following)
-            elif self.masked[node.start_byte] == _DOT:
-                digits = Span(self.file, end - len(self.masked[node.start_byte + 1 : end].lstrip()), end)
+                continue
+            step = node.children[0]
+            if step.type == "new_index":
+                steps.append((StepKind.BRACKETED, self.expression(step.children[1]), end))
+            elif step.type == "legacy_index":
+                digits = Span(self.file, self.origin[self.after_dot(step)], end)
                 steps.append((StepKind.DOTTED, Literal(digits, number(digits.text)), end))
             else:
-                steps.append((StepKind.BRACKETED, self.expression(node.children[0].children[1]), end))
+                star, *following = step.children
+                kind = StepKind.FULL_SPLAT if step.type == "full_splat" else StepKind.ATTRIBUTE_SPLAT
+                steps += [(kind, "", self.span(star).end), *self.steps(following)]
         return steps
 
     def name(self, node: Node) -> Expression:
-        start, end = node.start_byte, node.end_byte
-        return Name(Span(self.file, start, end), self.data[start:end].decode())
+        span = self.span(node)
+        return Name(span, self.data[span.start : span.end].decode())
 
     def literal(self, node: Node) -> Expression:
-        start, end = node.start_byte, node.end_byte
-        span, source = Span(self.file, start, end), self.data[start:end]
+        span = self.span(node)
+        source = self.data[span.start : span.end]
         if source[0] == _QUOTE:
             return Literal(span, unescape(source[1:-1].decode()))
         if source in _KEYWORDS:
             return Literal(span, _KEYWORDS[source])
-        if self.masked[start] == _QUOTE:
+        if self.masked[span.start] == _QUOTE:
             return build_template(span, ())
         return Literal(span, number(source.decode()))
 
@@ -199,7 +217,8 @@ class _Lowering:
             inside = part.children[1:-1]
             expression = self.expression(inside[-1]) if keyword in ("", "if", "for") else None
             names = self.loop_names(inside) if keyword == "for" else ()
-            tags.append(Tag(keyword, part.start_byte, part.end_byte, expression, names))
+            _, start, end = self.span(part)
+            tags.append(Tag(keyword, start, end, expression, names))
         return build_template(self.span(node), tags)
 
     def loop_names(self, intro: list[Node]) -> tuple[str, ...]:
@@ -213,7 +232,7 @@ class _Lowering:
         items = []
         for member in members:
             key, _, value = member.children
-            items.append((object_key(self.term(key.children), key.start_byte), self.term(value.children)))
+            items.append((object_key(self.term(key.children), self.origin[key.start_byte]), self.term(value.children)))
         return ObjectOf(self.span(node), tuple(items))
 
     def call(self, node: Node) -> Expression:
@@ -239,14 +258,14 @@ class _Lowering:
 
     def conditional(self, node: Node) -> Expression:
         """The grammar reads `a ? b : c ? d : e` as `(a ? b : c) ? d : e`, so regroup from the right."""
-        end = node.end_byte
+        end = self.span(node).end
         head, _, if_true, _, if_false = node.children
         result = self.expression(if_false)
         while True:
             chained = head.children[0].type == "conditional"
             earlier = head.children[0].children if chained else [head]
             condition = earlier[-1]
-            span = Span(self.file, condition.start_byte, end)
+            span = Span(self.file, self.origin[condition.start_byte], end)
             result = Conditional(span, self.expression(condition), self.expression(if_true), result)
             if not chained:
                 return result

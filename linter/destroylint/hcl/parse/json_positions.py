@@ -7,7 +7,7 @@ import json.decoder
 from typing import Any, NamedTuple, NoReturn
 
 from destroylint.hcl.parse.building import number
-from destroylint.hcl.parse.errors import MAX_NESTING, TOO_DEEP, error_at
+from destroylint.hcl.parse.errors import MAX_NESTING, MAX_SYMBOLS, TOO_DEEP, TOO_MUCH, error_at
 from destroylint.hcl.source import SourceFile, Span
 
 # The decoder's pure-Python parts take a function that reads each value, and so learn where it lies.
@@ -49,12 +49,16 @@ class _Reader:
     def __init__(self, file: SourceFile) -> None:
         self.file = file
         self.depth = 0
+        self.count = 0
         self.start = 0
         decoder: Any = json.JSONDecoder(parse_int=number, parse_float=number, parse_constant=self._refuse_constant)
         self.scalar = decoder.scan_once
 
     def value(self, text: str, start: int) -> tuple[JsonValue, int]:
         self.start = start
+        self.count += 1
+        if self.count > MAX_SYMBOLS:
+            raise error_at(self.file, start, TOO_MUCH)
         if text.startswith(("{", "["), start):
             self.depth += 1
             if self.depth > MAX_NESTING:

@@ -8,15 +8,18 @@ the mask and every name and value from the source. The grammar ignores line ends
 from __future__ import annotations
 
 import re
+import string
+from functools import partial
 from typing import Literal, NamedTuple
 
-from destroylint.hcl.parse.errors import MAX_CODE_BYTES, MAX_NESTING, TOO_DEEP, error_at
+from destroylint.hcl.parse.errors import MAX_NESTING, MAX_SYMBOLS, TOO_DEEP, TOO_MUCH, error_at
 from destroylint.hcl.source import HclError, SourceFile
 
 Content = Literal["body", "expression", "template"]
 
 _SPACES = bytes.maketrans(b"\t\r", b"  ")
 _QUOTE, _HASH, _SLASH, _LESS, _BRACE, _TILDE, _COMMA = b'"#/<{~,'
+_NOT_SYMBOLS = (string.ascii_letters + string.digits + string.whitespace + "_").encode()
 _CLOSERS = dict(zip(b"([{", b")]}", strict=True))
 
 _NAME = rb"[\w\x80-\xff-]++"
@@ -30,7 +33,9 @@ _QUOTED_TEXT = re.compile(
     rb"|\\(?:u|U0000)(?![dD][89a-fA-F])[0-9a-fA-F]{4}|\\U00(?:0[1-9a-fA-F]|10)[0-9a-fA-F]{4})*+"
 )
 
-_EXPONENT = re.compile(rb"\d(?<![\w.]\d)\d*+\.?[eE][+-]?\d+")
+_ODD_NUMBER = re.compile(rb"\d(?<![\w.\x80-\xff]\d)(?:(?<=0)x|\d*+\.?[eE][+-]?\d++(?![eE][+-]?\d|\.\d))")
+_NAME_WITH_HYPHEN = re.compile(rb"(?<![\w\x80-\xff])[A-Za-z_\x80-\xff][\w\x80-\xff-]*-\Z")
+_LONGEST_NAME = 256
 _SPACED_SPLAT = re.compile(rb"\[(?: ++\* *+|\* ++)\]|\. ++\*")
 _SPACED_NAMESPACE = re.compile(rb"(?<! ) *+:: *+")
 _LINE_THAT_COULD_CONTINUE = re.compile(rb"\n *+[-(\[{]")
@@ -38,10 +43,12 @@ _LINE_THAT_COULD_CONTINUE = re.compile(rb"\n *+[-(\[{]")
 _SPLIT_EXPRESSION = "an expression needs parentheses to span lines"
 _FAULTS = [
     (re.compile(rb"\n *+[+*/%=<>&|?:.,]"), f"a line cannot start with an operator or a comma: {_SPLIT_EXPRESSION}"),
-    (re.compile(rb"[-+*/%=<>&|!?:.](?<!\.\*)(?<![\w-]-)(?= *+\n)"), f"a value is missing: {_SPLIT_EXPRESSION}"),
+    (
+        re.compile(rb"[-+*/%=<>&|!?:.](?<!\.\*)(?<![\w\x80-\xff-]-)(?= *+\n)"),
+        f"a value is missing: {_SPLIT_EXPRESSION}",
+    ),
     (re.compile(rb"=(?<![=!<>]=)(?![=>])[^\n,{=]*+=(?<![!<>]=)(?![=>])"), "each argument needs a line of its own"),
     (re.compile(rb"\$\{ *+\}"), "this interpolation is empty"),
-    (re.compile(rb"0x(?<![\w-]0x)"), "numbers must be decimal"),
     (re.compile(rb"'"), "strings need double quotes"),
     (re.compile(rb"~"), "a strip marker must touch the brace of its interpolation or directive"),
 ]
@@ -57,10 +64,9 @@ class _Text(NamedTuple):
 
 def mask(file: SourceFile, content: Content = "body") -> bytes:
     masked = _Masker(file).run(content)
-    if len(masked) > MAX_CODE_BYTES and len(masked) - masked.count(b" ") > MAX_CODE_BYTES:
-        limit = f"{MAX_CODE_BYTES // 2**20} MiB outside strings, comments and spaces"
-        raise HclError(f"the file has too much code (the limit is {limit})", file.path)
-    masked = _EXPONENT.sub(lambda number: b"1" * len(number[0]), masked)
+    if len(masked) > MAX_SYMBOLS and len(masked.translate(None, _NOT_SYMBOLS)) > MAX_SYMBOLS:
+        raise HclError(TOO_MUCH, file.path)
+    masked = _ODD_NUMBER.sub(partial(_plain_number, file), masked)
     if b"*" in masked:
         masked = _SPACED_SPLAT.sub(lambda splat: splat[0].replace(b" ", b"").rjust(len(splat[0])), masked)
     if b"::" in masked:
@@ -69,6 +75,16 @@ def mask(file: SourceFile, content: Content = "body") -> bytes:
     if faults:
         raise error_at(file, *min(faults))
     return _separate_items(masked)
+
+
+def _plain_number(file: SourceFile, number: re.Match[bytes]) -> bytes:
+    """The grammar lacks `1e3`, and has `0x1f`, which HCL does not. Either could be the end of a name."""
+    start = number.start()
+    if _NAME_WITH_HYPHEN.search(number.string, max(0, start - _LONGEST_NAME), start):
+        return number[0]
+    if number[0] == b"0x":
+        raise error_at(file, start, "numbers must be decimal")
+    return b"1" * len(number[0])
 
 
 def _separate_items(masked: bytes) -> bytes:

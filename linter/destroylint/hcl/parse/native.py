@@ -51,8 +51,10 @@ def _read(file: SourceFile, masked: bytes) -> Body:
         try:
             return _second_opinion(file, masked)
         except RefusedError as refusal:
-            offset = max(offset, refusal.offset)
-    raise error_at(file, offset, f"invalid syntax: unexpected {_describe(masked, offset)}")
+            # The second reader is more exact, unless it stopped at a gap of its own, well before the fault.
+            if b"\n" not in masked[refusal.offset : offset].lstrip():
+                offset = refusal.offset
+    raise error_at(file, offset, f"invalid syntax: unexpected {_describe(file, masked, offset)}")
 
 
 def _second_opinion(file: SourceFile, masked: bytes) -> Body:
@@ -61,10 +63,11 @@ def _second_opinion(file: SourceFile, masked: bytes) -> Body:
     return second_reader.read(file, masked)
 
 
-def _describe(masked: bytes, offset: int) -> str:
+def _describe(file: SourceFile, masked: bytes, offset: int) -> str:
     """What stands at `offset`, without quoting a name or a value."""
     found = masked[offset:].lstrip(b" ")[:1]
-    if found in (b"", b"\n"):
+    added_by_mask = found == b"," and not file.data[offset:].lstrip().startswith(b",")
+    if added_by_mask or found in (b"", b"\n"):
         return "end of line"
     if found.isalnum() or found == b"_":
         return "number" if found.isdigit() else "name"

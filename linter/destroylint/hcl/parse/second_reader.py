@@ -7,10 +7,10 @@ from typing import Any
 from hcl2.parser import parser
 from lark import Token, Tree, UnexpectedInput
 
-from destroylint.hcl.parse.building import Step, StepKind, build_body, number, object_key, traverse
+from destroylint.hcl.parse.building import Step, StepKind, build_body, label, number, object_key, traverse
 from destroylint.hcl.parse.errors import TOO_LONG
 from destroylint.hcl.parse.first_reader import RefusedError
-from destroylint.hcl.parse.templates import Tag, build_template, unescape
+from destroylint.hcl.parse.templates import Tag, build_template
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.syntax import (
     Attribute,
@@ -30,8 +30,6 @@ from destroylint.hcl.syntax import (
 
 _Node = Tree[Token]
 
-# One character for each byte keeps offsets, and the grammar's names are ASCII only.
-_TO_ASCII = bytes(range(128)) + b"_" * 128
 _KEYWORDS = {"true": True, "false": False, "null": None}
 _TRAVERSALS = frozenset({"index_expr_term", "get_attr_expr_term", "attr_splat_expr_term", "full_splat_expr_term"})
 _TAG_KEYWORDS = {
@@ -46,13 +44,21 @@ _TAG_KEYWORDS = {
 
 def read(file: SourceFile, masked: bytes) -> Body:
     try:
-        tree: Any = parser().parse(masked.translate(_TO_ASCII).decode() + "\n")
+        tree: Any = parser().parse(masked.decode("latin-1") + "\n")  # one character for each byte
     except UnexpectedInput as error:
-        raise RefusedError(min(error.pos_in_stream or 0, len(masked))) from None
+        raise RefusedError(_fault_offset(error, masked)) from None
     try:
         return _Lowering(file, masked).body(tree.children[0], None)
     except RecursionError:
         raise HclError(TOO_LONG, file.path) from None
+
+
+def _fault_offset(error: UnexpectedInput, masked: bytes) -> int:
+    """The grammar lets an unfinished line run on, so a stop where no new item could start blames the line above."""
+    offset = min(error.pos_in_stream or 0, len(masked))
+    previous_end = len(masked[:offset].rstrip())
+    unfinished = "NAME" not in getattr(error, "expected", ["NAME"]) or not masked[offset:].strip()
+    return previous_end if unfinished and b"\n" in masked[previous_end:offset] else offset
 
 
 def _parts(node: _Node) -> list[_Node]:
@@ -88,16 +94,9 @@ class _Lowering:
                 continue
             header_span = span._replace(end=self.span(header[-1]).end)
             body = self.body(content, (self.masked.index(b"{", header_span.end), span.end - 1))
-            items.append(Block(name, tuple(map(self.label, header[1:])), header_span, span, body))
+            labels = tuple(label(self.span(part), self.masked) for part in header[1:])
+            items.append(Block(name, labels, header_span, span, body))
         return build_body(items, self.masked, braces)
-
-    def label(self, node: _Node) -> str:
-        text = self.text(node)
-        if node.data != "string":
-            return text
-        if text[0] != '"' or self.tags(node):
-            raise RefusedError(node.meta.start_pos)
-        return unescape(text[1:-1])
 
     def expression(self, node: _Node) -> Expression:
         while node.data in ("expr_term", "object_elem_key"):
