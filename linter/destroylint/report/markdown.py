@@ -89,7 +89,7 @@ def _finding(merged: Merged) -> list[list[str]]:
     source = shorten(finding.location.source.strip().expandtabs(4), _LONGEST_CODE)
     fix, _, example = finding.fix.description.strip().partition("\n\n")
     facts = [
-        f"- **On destroy:** {_prose(finding.message)}",
+        f"- **What happens:** {_prose(finding.message)}",
         *(
             f"- **See** {_code(position(each.location))}: {_prose(related_label(each))}"
             for each in dict.fromkeys(finding.related)
@@ -107,8 +107,9 @@ def _finding(merged: Merged) -> list[list[str]]:
 
 
 def _picture(merged: Sequence[Merged]) -> list[list[str]]:
-    findings = [each.finding for each in merged]
-    edges = list({(each.root, *edge, each.rule): None for each in findings for edge in each.missing_edges})
+    edges = list(
+        {(each.finding.root, *edge, each.finding.rule): None for each in merged for edge in each.missing_edges}
+    )
     if not edges:
         return []
     several_roots = len({root for root, *_ in edges}) > 1

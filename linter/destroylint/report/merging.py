@@ -15,6 +15,7 @@ class Merged:
     finding: Finding  # the most severe, which speaks for the rest
     roots: tuple[str, ...]
     addresses: tuple[str, ...]
+    missing_edges: tuple[tuple[str, str], ...]  # of every address in the finding's root
 
     @property
     def reach(self) -> str:
@@ -37,10 +38,7 @@ def merge(findings: Iterable[Finding]) -> list[Merged]:
     groups: dict[tuple[str, str, int], list[Finding]] = {}
     for finding in sorted(findings, key=_worst_first):
         groups.setdefault((finding.rule, finding.file, finding.line), []).append(finding)
-    return [
-        Merged(group[0], tuple(sorted({each.root for each in group})), tuple(sorted({each.address for each in group})))
-        for group in groups.values()
-    ]
+    return [_merged(group) for group in groups.values()]
 
 
 def fingerprints(merged: Sequence[Merged]) -> list[str]:
@@ -58,6 +56,16 @@ def fingerprint(*parts: str | int | None) -> str:
     from hashlib import sha256  # slow to import, and text has no use for it
 
     return sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def _merged(group: Sequence[Finding]) -> Merged:
+    worst = group[0]
+    return Merged(
+        worst,
+        roots=tuple(sorted({each.root for each in group})),
+        addresses=tuple(sorted({each.address for each in group})),
+        missing_edges=tuple(edge for each in group if each.root == worst.root for edge in each.missing_edges),
+    )
 
 
 def _worst_first(finding: Finding) -> tuple[int, str, int, str, str, str]:

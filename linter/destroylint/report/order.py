@@ -78,7 +78,7 @@ def _total(order: Order) -> str:
     if not order.waves:
         return "Nothing to order." if order.problems else "Nothing to destroy."
     noun = "root" if any(item.kind == "root" for item in order.items) else "resource"
-    total = count(sum(map(len, order.waves)), noun)
+    total = count(sum(item.exists and item.kind != "unread" for item in order.items), noun)
     return f"{total} in {count(len(order.waves), 'wave')}. Wave 1 is destroyed first."
 
 

@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from destroylint.paths import repository_root
 from destroylint.results import Finding, Location, Report
 
 
 def relative_to_repository(report: Report) -> Report:
     """Do this before merging findings: two links to one file are one place."""
     here = Path.cwd().resolve()
-    home = _repository_of(here)
+    home = repository_root(here)
 
     @cache
     def path(name: str) -> str:
@@ -39,11 +40,6 @@ def relative_to_repository(report: Report) -> Report:
     )
 
 
-def _repository_of(path: Path) -> Path | None:
-    # In a worktree or a submodule .git is a file.
-    return next((folder for folder in (path, *path.parents) if os.path.exists(folder / ".git")), None)
-
-
 def _relative(name: str, here: Path, home: Path | None) -> str:
     written = Path(os.path.normpath(here / name))
     try:
@@ -54,7 +50,7 @@ def _relative(name: str, here: Path, home: Path | None) -> str:
     for candidate in (real, written):
         if home and candidate.is_relative_to(home):
             return candidate.relative_to(home).as_posix()
-    if base := _repository_of(real):
+    if base := repository_root(real):
         return real.relative_to(base).as_posix()
     return _from(home or here, real)
 

@@ -62,7 +62,7 @@ def _diagnostic(merged: Merged, screen: Screen) -> list[str]:
     for related in dict.fromkeys(finding.related):
         lines += gutter.snippet(related.location, related_label(related), mark="-", style="frame")
     lines.append(gutter.row())
-    lines += _remark(gutter, "on destroy:", finding.message)
+    lines += _remark(gutter, "", finding.message)
     if merged.others:
         lines += _remark(gutter, "affects", printable(merged.others))
     return lines + _remark(gutter, f"fix ({fix_terms(finding.fix)}):", finding.fix.description)
