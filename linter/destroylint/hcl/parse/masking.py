@@ -9,8 +9,8 @@ from __future__ import annotations
 
 import re
 import string
-from functools import partial
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal
 
 from destroylint.hcl.parse.errors import MAX_NESTING, MAX_SYMBOLS, TOO_DEEP, TOO_MUCH, error_at
 from destroylint.hcl.source import HclError, SourceFile
@@ -26,6 +26,7 @@ _NAME = rb"[\w\x80-\xff-]++"
 _GAP = rb"(?:\s|#[^\n]*+|//[^\n]*+|/\*(?s:.*?)\*/)*+"
 _CODE_TOKEN = re.compile(rb'"[^"\\$%\n]*+"|"|#[^\n]*|//[^\n]*|/\*|<<|\(|\)|\[|\]|\{|\}')
 _FOR_INTRO = re.compile(_GAP + rb"for(?![\w-])" + _GAP + _NAME + _GAP + rb"(?:,|in\b)")
+_DIRECTIVE = re.compile(rb"%\{~?" + _GAP + rb"(end)?(if|for)")
 _HEREDOC_START = re.compile(rb"<<-?(" + _NAME + rb")\r?\n")
 _TEXT_TOKEN = re.compile(rb"[$%]\{(?<!\$\$\{)(?<!%%\{)|\n")
 _QUOTED_TEXT = re.compile(
@@ -33,7 +34,7 @@ _QUOTED_TEXT = re.compile(
     rb"|\\(?:u|U0000)(?![dD][89a-fA-F])[0-9a-fA-F]{4}|\\U00(?:0[1-9a-fA-F]|10)[0-9a-fA-F]{4})*+"
 )
 
-_ODD_NUMBER = re.compile(rb"\d(?<![\w.\x80-\xff]\d)(?:(?<=0)x|\d*+\.?[eE][+-]?\d++(?![eE][+-]?\d|\.\d))")
+_EXPONENT = re.compile(rb"\d(?<![\w.\x80-\xff]\d)\d*+\.?[eE][+-]?\d++(?![eE][+-]?\d|\.\d)")
 _NAME_WITH_HYPHEN = re.compile(rb"(?<![\w\x80-\xff])[A-Za-z_\x80-\xff][\w\x80-\xff-]*-\Z")
 _LONGEST_NAME = 256
 _SPACED_SPLAT = re.compile(rb"\[(?: ++\* *+|\* ++)\]|\. ++\*")
@@ -49,24 +50,28 @@ _FAULTS = [
     ),
     (re.compile(rb"=(?<![=!<>]=)(?![=>])[^\n,{=]*+=(?<![!<>]=)(?![=>])"), "each argument needs a line of its own"),
     (re.compile(rb"\$\{ *+\}"), "this interpolation is empty"),
+    (re.compile(rb"::(?!" + _NAME + rb"(?:::| *+\())"), 'only the name of a function can hold "::"'),
     (re.compile(rb"'"), "strings need double quotes"),
     (re.compile(rb"~"), "a strip marker must touch the brace of its interpolation or directive"),
 ]
 
 
-class _Text(NamedTuple):
+@dataclass(slots=True)
+class _Text:
     """An open template. A heredoc has a `marker`, and a template file neither that nor quotes."""
 
     start: int
     quoted: bool
     marker: str | None = None
+    directives: list[tuple[int, str]] = field(default_factory=list)  # offset and keyword of each that is open
 
 
 def mask(file: SourceFile, content: Content = "body") -> bytes:
     masked = _Masker(file).run(content)
     if len(masked) > MAX_SYMBOLS and len(masked.translate(None, _NOT_SYMBOLS)) > MAX_SYMBOLS:
         raise HclError(TOO_MUCH, file.path)
-    masked = _ODD_NUMBER.sub(partial(_plain_number, file), masked)
+    masked = masked.replace(b"0x", b"0_")  # the grammar has hexadecimal numbers, and HCL does not
+    masked = _EXPONENT.sub(_without_exponent, masked)
     if b"*" in masked:
         masked = _SPACED_SPLAT.sub(lambda splat: splat[0].replace(b" ", b"").rjust(len(splat[0])), masked)
     if b"::" in masked:
@@ -77,13 +82,11 @@ def mask(file: SourceFile, content: Content = "body") -> bytes:
     return _separate_items(masked)
 
 
-def _plain_number(file: SourceFile, number: re.Match[bytes]) -> bytes:
-    """The grammar lacks `1e3`, and has `0x1f`, which HCL does not. Either could be the end of a name."""
+def _without_exponent(number: re.Match[bytes]) -> bytes:
+    """The grammar lacks `1e3`. In `module.env-1.e2e` the same characters are no number."""
     start = number.start()
     if _NAME_WITH_HYPHEN.search(number.string, max(0, start - _LONGEST_NAME), start):
         return number[0]
-    if number[0] == b"0x":
-        raise error_at(file, start, "numbers must be decimal")
     return b"1" * len(number[0])
 
 
@@ -192,9 +195,17 @@ class _Masker:
         stop, ended = self._quoted_stop(text, position) if text.quoted else self._unquoted_stop(text, position)
         self._blank(position, stop)
         if ended:
+            if text.directives:  # tree-sitter would read on to the end of one in a later string
+                offset, keyword = text.directives[-1]
+                raise error_at(self.file, offset, f'this "{keyword}" has no "end{keyword}"')
             if text.quoted or text.marker:
                 self.masked[stop - 1] = _QUOTE
             return stop
+        if directive := _DIRECTIVE.match(self.data, stop):
+            if directive[1]:
+                del text.directives[-1:]
+            else:
+                text.directives.append((stop, directive[2].decode()))
         self._push(stop + 1, False, text)
         if self.data.startswith(b"~", stop + 2):
             self._blank(stop + 2, stop + 3)

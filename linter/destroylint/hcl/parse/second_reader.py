@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from hcl2.parser import parser
@@ -30,6 +31,7 @@ from destroylint.hcl.syntax import (
 
 _Node = Tree[Token]
 
+_WIDE_LETTER = re.compile(r"[^\W\x00-\x7f]")
 _KEYWORDS = {"true": True, "false": False, "null": None}
 _TRAVERSALS = frozenset({"index_expr_term", "get_attr_expr_term", "attr_splat_expr_term", "full_splat_expr_term"})
 _TAG_KEYWORDS = {
@@ -43,8 +45,10 @@ _TAG_KEYWORDS = {
 
 
 def read(file: SourceFile, masked: bytes) -> Body:
+    # The grammar's names are ASCII only, and offsets need one character for each byte.
+    text = _WIDE_LETTER.sub(lambda letter: "_" * len(letter[0].encode()), masked.decode()).encode().decode("latin-1")
     try:
-        tree: Any = parser().parse(masked.decode("latin-1") + "\n")  # one character for each byte
+        tree: Any = parser().parse(text + "\n")
     except UnexpectedInput as error:
         raise RefusedError(_fault_offset(error, masked)) from None
     try:

@@ -105,9 +105,6 @@ def _nest(span: Span, tags: Sequence[Tag], literals: list[Literal]) -> Expressio
                 parts.append(_directive(whole, opening, branches))
         if following.value:
             parts.append(following)
-    if opened:
-        unclosed = opened[-1][0]
-        raise error_at(span.file, unclosed.start, f'this "{unclosed.keyword}" has no "end{unclosed.keyword}"')
     return _join(span, parts)
 
 
