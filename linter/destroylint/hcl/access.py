@@ -82,6 +82,11 @@ def index(collection: Value, key: Value) -> Value:
     return attribute(collection, string(key)).marked(key.marks)
 
 
+def rest_marks(data: OpenObject) -> Marks:
+    """The marks of the attributes that an object does not list, beyond those of the object itself."""
+    return data.rest_marks if isinstance(data, PartialObject) else NO_MARKS
+
+
 class ObjectBuilder:
     """Collects attributes, some of which may have unknown names."""
 

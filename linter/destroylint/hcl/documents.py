@@ -9,6 +9,7 @@ from destroylint.hcl.access import ObjectBuilder
 from destroylint.hcl.holes import MaskedText
 from destroylint.hcl.limits import MAX_DOCUMENT_DEPTH, TOO_DEEP, LimitError, bounded, spend
 from destroylint.hcl.operands import InvalidError, NoValueError, UndecidedError, marks_of, parse_number, sensitivity
+from destroylint.hcl.text import known_ends
 from destroylint.hcl.values import Value, unknown
 
 
@@ -61,7 +62,9 @@ def _yaml_documents(value: Value) -> list[Value]:
 
 def read_json(value: Value) -> Value:
     """As `decode_json`, for use during an evaluation: it draws on the budget, and raises."""
-    if value.document is not None:
+    head, tail = known_ends(value)
+    may_be_yaml = tail.endswith("\n") and not head.startswith(("{", "["))
+    if value.document is not None and not may_be_yaml:
         return _encoded(value, value.document)
     import json
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any
 
 from destroylint.hcl import syntax
 from destroylint.hcl.access import ObjectBuilder, attribute, elements, get_attribute, index
@@ -15,9 +15,9 @@ from destroylint.hcl.limits import (
     Budget,
     LimitError,
     limit_marks,
-    reserve_collection,
     spend,
 )
+from destroylint.hcl.loops import Bindings, for_expression, template_for
 from destroylint.hcl.operands import (
     InvalidError,
     NoValueError,
@@ -32,11 +32,9 @@ from destroylint.hcl.operators import apply_operator
 from destroylint.hcl.scope import Files, Scope
 from destroylint.hcl.source import Span
 from destroylint.hcl.text import compare, concatenate, derived_symbol, printable
-from destroylint.hcl.values import NO_MARKS, Marks, OpenObject, PartialObject, Unknown, Value, unknown
+from destroylint.hcl.values import NO_MARKS, PartialObject, Unknown, Value, unknown
 
 __all__ = ["Files", "Scope", "elements", "evaluate", "get_attribute"]
-
-Bindings: TypeAlias = Mapping[str, Value]
 
 
 def evaluate(expression: syntax.Expression, scope: Scope, bindings: Bindings | None = None) -> Value:
@@ -160,59 +158,6 @@ class _Evaluator:
     def joined(self, parts: list[Value], span: Span) -> Value:
         return concatenate(parts if self.strict else map(printable, parts), span)
 
-    def template_for(self, node: syntax.TemplateFor, bindings: Bindings) -> Value:
-        collection = self.value(node.collection, bindings)
-        if _has_unknown_elements(collection):
-            return self.unknown_loop(node, collection, (node.body,), bindings)
-        parts = [self.value(node.body, inner) for inner in _iterations(node, collection, bindings)]
-        return self.joined(parts, node.span).marked(sensitivity(collection.marks))
-
-    def unknown_loop(
-        self,
-        node: syntax.For | syntax.TemplateFor,
-        collection: Value,
-        body: tuple[syntax.Expression | None, ...],
-        bindings: Bindings,
-    ) -> Value:
-        """The body is evaluated once, to learn what the result is made from."""
-        self.doubts += 1
-        anything = unknown(marks_of((collection,)))
-        inner = _bind(node, bindings, anything, anything)
-        results = [self.possible(expression, inner) for expression in body if expression is not None]
-        return Value(Unknown(not_null=True), node.span, anything.marks | marks_of(results))
-
-    def for_expression(self, node: syntax.For, bindings: Bindings) -> Value:
-        collection = self.value(node.collection, bindings)
-        if _has_unknown_elements(collection):
-            return self.unknown_loop(node, collection, (node.key, node.value, node.condition), bindings)
-        marks = sensitivity(collection.marks)
-        rows: list[tuple[Value | None, Value]] = []
-        undecided: list[Value] = []  # all that goes into the rows that may or may not be there
-        for inner in _iterations(node, collection, bindings):
-            if node.condition is not None:
-                condition = self.value(node.condition, inner)
-                marks |= sensitivity(condition.marks)
-                if isinstance(condition.data, Unknown):
-                    self.doubts += 1
-                    undecided += [condition, *(self.possible(part, inner) for part in (node.key, node.value) if part)]
-                    continue
-                if not boolean(condition):
-                    continue
-            key = self.value(node.key, inner) if node.key else None
-            value = self.value(node.value, inner)
-            if key is not None and isinstance(key.data, Unknown):
-                undecided += [key, value]
-            else:
-                rows.append((key, value))
-        reserve_collection(len(rows))
-        rest = marks_of(undecided) if undecided else None
-        if node.key is not None and (rows or rest is None):
-            return _object_of_rows(node, [(key, value) for key, value in rows if key], rest).marked(marks)
-        values = [value for _, value in rows]
-        if rest is None:
-            return Value(values, node.span, marks)
-        return Value(Unknown(not_null=True), node.span, marks | rest | marks_of(values))
-
     def tuple_of(self, node: syntax.TupleOf, bindings: Bindings) -> Value:
         return Value([self.value(item, bindings) for item in node.items], node.span)
 
@@ -326,42 +271,6 @@ class _Evaluator:
         return Value(Unknown(not_null=True) if undecided else True, node.span, marks_of((value,)))
 
 
-def _has_unknown_elements(collection: Value) -> bool:
-    return isinstance(collection.data, Unknown | OpenObject)
-
-
-def _bind(node: syntax.For | syntax.TemplateFor, bindings: Bindings, key: Value, value: Value) -> Bindings:
-    inner = {**bindings, node.value_name: value}
-    if node.key_name:
-        inner[node.key_name] = key
-    return inner
-
-
-def _iterations(node: syntax.For | syntax.TemplateFor, collection: Value, bindings: Bindings) -> Iterator[Bindings]:
-    pairs = elements(collection)
-    if pairs is None:
-        raise InvalidError(collection.marks)
-    spend(len(pairs))
-    for key, value in pairs:
-        spend(STEP_COST)
-        yield _bind(node, bindings, key, value)
-
-
-def _object_of_rows(node: syntax.For, rows: list[tuple[Value, Value]], rest: Marks | None) -> Value:
-    builder = ObjectBuilder()
-    groups: dict[str, list[Value]] = {}
-    for key, value in rows:
-        group = groups.setdefault(string(key), [])
-        if group and not node.grouped:
-            raise InvalidError(marks_of(part for row in rows for part in row))
-        group.append(value)
-        builder.put(key, Value(group, node.span) if node.grouped else value)
-    if rest is not None:
-        # An undecided row can join a group. Without grouping, it cannot share a key with another row.
-        (builder.overlay if node.grouped else builder.leave_open)(rest)
-    return builder.build(node.span)
-
-
 def _either(condition: Value, if_true: Value, if_false: Value, node: syntax.Conditional) -> Value:
     """The value of a conditional whose condition is unknown."""
     if compare(if_true, if_false):
@@ -386,8 +295,8 @@ _HANDLERS: dict[type[syntax.Expression], Callable[[_Evaluator, Any, Bindings], V
     syntax.Index: _Evaluator.index,
     syntax.Splat: _Evaluator.splat,
     syntax.Template: _Evaluator.template,
-    syntax.TemplateFor: _Evaluator.template_for,
-    syntax.For: _Evaluator.for_expression,
+    syntax.TemplateFor: template_for,
+    syntax.For: for_expression,
     syntax.TupleOf: _Evaluator.tuple_of,
     syntax.ObjectOf: _Evaluator.object_of,
     syntax.Unary: _Evaluator.unary,

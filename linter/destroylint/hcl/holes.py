@@ -17,6 +17,8 @@ class MaskedText:
 
     def __init__(self, value: Value) -> None:
         parts = parts_of(value)
+        if all(isinstance(part, Value) for part in parts):
+            raise UndecidedError
         self.origin = value.origin
         self.holes = [part for part in parts if isinstance(part, Value)]
         # Known text may be sensitive too, so that mark is never taken for a hole's alone.

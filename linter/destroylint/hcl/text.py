@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from destroylint.hcl.limits import CHARACTERS_PER_WORK, bounded, reserve_collection, reserve_string, spend
 from destroylint.hcl.operands import NoValueError, is_known, string
-from destroylint.hcl.values import NO_MARKS, OpenObject, Origin, SetItems, Unknown, Value, deep_marks, unknown
+from destroylint.hcl.values import Mark, OpenObject, Origin, SetItems, Unknown, Value, deep_marks, unknown
 
 Part: TypeAlias = str | Value
 
@@ -25,13 +25,12 @@ def parts_of(value: Value) -> tuple[Part, ...]:
 def concatenate(parts: Iterable[Part], origin: Origin = None) -> Value:
     """As `join`, for use during an evaluation: it draws on the budget, and raises for a part that is no string."""
     flat: list[Part] = []
-    marks = NO_MARKS
+    marks: set[Mark] = set()
     for part in parts:
         if isinstance(part, str):
             flat.append(part)
             continue
-        if not part.marks <= marks:
-            marks |= part.marks
+        marks |= part.marks
         pieces = parts_of(part)
         if len(pieces) > 1:
             spend(len(pieces))
@@ -39,13 +38,13 @@ def concatenate(parts: Iterable[Part], origin: Origin = None) -> Value:
     texts = [part for part in flat if isinstance(part, str)]
     reserve_string(sum(map(len, texts)))
     if len(texts) == len(flat):
-        return Value("".join(texts), origin, marks)
+        return Value("".join(texts), origin, frozenset(marks))
     reserve_collection(len(flat) - len(texts))
     merged: list[Part] = []
     for is_text, run in groupby(filter(None, flat), lambda part: isinstance(part, str)):
         alike = list(run)
         merged.extend(["".join(map(str, alike))] if is_text else alike)
-    return Value(Unknown(parts=tuple(merged)), origin, marks)
+    return Value(Unknown(parts=tuple(merged)), origin, frozenset(marks))
 
 
 def printable(part: Part) -> Part:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from destroylint.hcl import syntax
-from destroylint.hcl.access import make_set, unified
+from destroylint.hcl.access import make_set, rest_marks, unified
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.limits import bounded, spend
 from destroylint.hcl.operands import InvalidError, NoValueError, boolean, marks_of, number, sequence, string
@@ -118,7 +118,7 @@ def _converted_map(data: Mapping[str, Value], type: Type) -> Data:
     if type.kind == "any" and not isinstance(data, dict):
         return data
     known = dict(zip(data, _converted_elements(list(data.values()), type), strict=True))
-    return PartialObject(known, data.other("").marks) if isinstance(data, OpenObject) else known
+    return PartialObject(known, rest_marks(data)) if isinstance(data, OpenObject) else known
 
 
 def _field_value(data: Mapping[str, Value], field: Field) -> Value:

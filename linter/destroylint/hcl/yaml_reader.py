@@ -101,15 +101,21 @@ class _Reader:
         return [document.marked(self.masked.marks) for document in found + self.gap_documents()]
 
     def gap_documents(self) -> list[Value]:
-        gaps = self.take_gaps(0, everything=True)
+        gaps = self.take_gaps(0)
         return [self.stand_in(gaps)] if gaps else []
 
-    def take_gaps(self, column: int, everything: bool = False) -> list[_Gap]:
+    def take_gaps(self, column: int) -> list[_Gap]:
         """Consume the gaps before the next event that belong to a collection at this column."""
         taken = []
-        while self.gaps and self.gap_is_next(self.gaps[0]) and (everything or self.gaps[0].column >= column):
+        while self.gaps and self.gap_is_next(self.gaps[0]) and self.gaps[0].column >= column:
             taken.append(self.gaps.popleft())
         return taken
+
+    def shared_gap(self, column: int) -> list[_Gap]:
+        """The gap after a collection at this column, if it could continue the collection as well as its parent."""
+        if self.gaps and self.gap_is_next(gap := self.gaps[0]) and (gap.at_margin or gap.column >= column):
+            return [gap]
+        return []
 
     def gap_is_next(self, gap: _Gap) -> bool:
         mark = self.event.start_mark
@@ -135,7 +141,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event, parent_column)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self.sequence(event, depth + 1)
+            value = self.sequence(event, depth + 1, parent_column)
         else:
             value = self.mapping(event, depth + 1)
         if event.anchor:
@@ -150,26 +156,30 @@ class _Reader:
     def scalar(self, event: Any, parent_column: int) -> Value:
         text: str = event.value
         if event.style in ("|", ">", '"', "'"):
-            while self.gaps and event.start_mark.line < self.gaps[0].line < event.end_mark.line:
+            end = event.end_mark.line + (event.end_mark.column > 0)
+            while self.gaps and event.start_mark.line < self.gaps[0].line < end:
                 self.gaps.popleft()
             return self.masked.restore(text.replace(f"#{self.masked.word}#", "") if self.masked.holes else text)
-        if not text and self.gaps and self.gap_is_next(self.gaps[0]):
-            if gaps := self.take_gaps(parent_column + 1):
-                return self.stand_in(gaps)
-            if self.gaps[0].at_margin:
-                return unknown(self.gaps[0].value.marks, self.masked.origin)
+        if not text and (gaps := self.take_gaps(parent_column + 1)):
+            return self.stand_in(gaps)
+        if not text and (gaps := self.shared_gap(parent_column)):
+            return unknown(_gap_marks(gaps), self.masked.origin)
         value = self.masked.restore(text)
         if isinstance(value.data, str) and event.tag != f"{_TAG_PREFIX}str":
             return Value(_resolve(text), value.origin)
         return value
 
-    def sequence(self, start: Any, depth: int) -> Value:
+    def sequence(self, start: Any, depth: int, parent_column: int) -> Value:
         column = start.start_mark.column
         items: list[Value] = []
         gaps = self.take_gaps(column)
         while not isinstance(self.event, yaml.SequenceEndEvent):
             items.append(self.node(depth, column))
-            gaps += self.take_gaps(column, everything=not isinstance(self.event, yaml.SequenceEndEvent))
+            # After the last item, a gap at the parent's own column is the parent's as well.
+            gaps += self.take_gaps(
+                max(column, parent_column + 1) if isinstance(self.event, yaml.SequenceEndEvent) else 0
+            )
+        gaps += self.shared_gap(column)
         self.advance()
         if gaps:
             return Value(Unknown(not_null=True), self.masked.origin, marks_of(items) | _gap_marks(gaps))
@@ -187,8 +197,7 @@ class _Reader:
             else:
                 self.masked.put(builder, key, value)
             gaps += self.take_gaps(column)
-        if self.gaps and self.gaps[0].at_margin and self.gap_is_next(self.gaps[0]):
-            gaps.append(self.gaps[0])
+        gaps += self.shared_gap(column)
         self.advance()
         if gaps:
             builder.leave_open(_gap_marks(gaps))

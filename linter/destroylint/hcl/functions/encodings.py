@@ -34,20 +34,12 @@ def yamlencode(value: Value) -> Value:
 
 @picks("jsondecode", nullable=True)
 def jsondecode(text: Value) -> Value:
-    return read_json(_readable(text))
+    return read_json(text)
 
 
 @picks("yamldecode", nullable=True)
 def yamldecode(text: Value) -> Value:
-    return read_yaml(_readable(text))
-
-
-def _readable(text: Value) -> Value:
-    """Text that is nothing but holes tells nothing about what it holds."""
-    data = text.data
-    if isinstance(data, Unknown) and text.document is None and not any(isinstance(part, str) for part in data.parts):
-        raise UndecidedError
-    return text
+    return read_yaml(text)
 
 
 @computes("csvdecode", string)

@@ -17,7 +17,6 @@ from destroylint.hcl.operands import (
     boolean,
     integer,
     is_known,
-    marks_of,
     members,
     number,
     sensitivity,
@@ -39,8 +38,10 @@ def _ordered(value: Value) -> list[Value]:
 
 
 def _list_of(items: list[Value], *sources: Value) -> Value:
+    """The items carry the marks of their sources, so only an empty list has to carry them itself."""
     reserve_collection(len(items))
-    return Value(items, marks=sensitivity(frozenset().union(*(source.marks for source in sources))))
+    marks = frozenset().union(*(source.marks for source in sources))
+    return Value(items, marks=sensitivity(marks) if items else marks)
 
 
 def _settled(items: list[Value]) -> list[Value]:
@@ -130,7 +131,7 @@ def coalesce(*candidates: Value) -> Value:
 @picks("coalescelist")
 def coalescelist(*candidates: Value) -> Value:
     for candidate in candidates:
-        if candidate.data is not None and _ordered(candidate):
+        if _ordered(candidate):
             return candidate
     raise InvalidError
 
@@ -281,4 +282,4 @@ def setproduct(first: Value, second: Value, *others: Value) -> Value:
     spend(size * len(lists))
     rows = [Value(list(row), first.origin) for row in product(*lists)]
     as_set = any(isinstance(factor.data, SetItems) for factor in factors)
-    return _list_of(make_set(rows) if as_set else rows, *factors).marked(frozenset() if rows else marks_of(factors))
+    return _list_of(make_set(rows) if as_set else rows, *factors)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from destroylint.hcl.access import ObjectBuilder, attribute, index
+from destroylint.hcl.access import ObjectBuilder, attribute, index, rest_marks
 from destroylint.hcl.functions.registry import computes, picks
 from destroylint.hcl.limits import spend
 from destroylint.hcl.operands import (
@@ -18,7 +18,7 @@ from destroylint.hcl.operands import (
     string,
     strings,
 )
-from destroylint.hcl.values import OpenObject, PartialObject, Unknown, Value, unknown
+from destroylint.hcl.values import OpenObject, Unknown, Value, unknown
 
 
 @picks("merge")
@@ -31,7 +31,7 @@ def merge(*objects: Value) -> Value:
             builder.overlay(value.marks)
         elif isinstance(data, Mapping):
             if isinstance(data, OpenObject):
-                builder.overlay(value.marks | (data.rest_marks if isinstance(data, PartialObject) else value.marks))
+                builder.overlay(value.marks | rest_marks(data))
             spend(2 * len(data))
             builder.known.update({key: item.marked(value.marks) for key, item in data.items()} if value.marks else data)
         elif data is not None:
@@ -51,11 +51,8 @@ def lookup(collection: Value, key: Value, default: Value | None = None) -> Value
     name = string(key)
     if default is None or name in data:
         return attribute(collection, name).marked(key.marks)
-    if isinstance(data, PartialObject):
-        return unknown(data.rest_marks | collection.marks | marks_of((key, default)))
     if isinstance(data, OpenObject):
-        found = attribute(collection, name)
-        return found.marked(marks_of((key, default)))
+        return attribute(collection, name).marked(marks_of((key, default)))
     return default.marked(sensitivity(collection.marks | key.marks))
 
 

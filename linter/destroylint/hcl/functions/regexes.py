@@ -14,13 +14,14 @@ from destroylint.hcl.operands import InvalidError, string
 MAX_PATTERN_LENGTH = 100_000
 _INSTRUCTIONS_PER_WORK = 256  # in the worst case, each byte of text meets each instruction of the program
 _BYTES_RESCANNED_PER_WORK = 4096
+_BYTES_PER_COMPILATION = 64  # compiling a pattern costs about as much as searching this much text
 
 _GROUP_REFERENCE = r"\$(?:(\$)|(\w+)|\{(\w+)\})"
 
 
 @lru_cache(maxsize=64)
 def _compiled(pattern: str) -> Any:
-    import re2
+    import re2  # type: ignore[import-untyped]
 
     if len(pattern) > MAX_PATTERN_LENGTH:
         raise LimitError(f"a regular expression has more than {MAX_PATTERN_LENGTH:,} characters")
@@ -32,13 +33,12 @@ def _compiled(pattern: str) -> Any:
         if "too large" in str(error):
             raise LimitError("a regular expression is too large to compile") from None
         raise InvalidError from None
-    spend(compiled.programsize)
     return compiled
 
 
 def _matches(compiled: Any, text: bytes) -> Iterator[Any]:
     """Matches as Go finds them: an empty one does not count right after another."""
-    spend(len(text) * compiled.programsize // _INSTRUCTIONS_PER_WORK)
+    spend((len(text) + _BYTES_PER_COMPILATION) * compiled.programsize // _INSTRUCTIONS_PER_WORK)
     position, previous_end = 0, -1
     while position <= len(text) and (match := compiled.search(text, position)):
         # A search may read to the end of the text before it settles for an early match.

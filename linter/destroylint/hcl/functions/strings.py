@@ -14,28 +14,28 @@ from destroylint.hcl.values import Unknown, Value, unknown
 _SPACES = " \t\n\v\f\r\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 
 
-def text_parts(value: Value) -> tuple[Part, ...]:
+def _text_parts(value: Value) -> tuple[Part, ...]:
     """The parts of a string of which at least something is known."""
     if isinstance(value.data, Unknown) and not value.data.parts:
         raise UndecidedError
     return parts_of(value)
 
 
-def changed_hole(hole: Value, operation: str, *operands: str | int) -> Value:
+def _changed_hole(hole: Value, operation: str, *operands: str | int) -> Value:
     return unknown(hole.marks, hole.origin, derived_symbol(operation, (hole, *map(Value, operands))))
 
 
-def map_text(value: Value, change: Callable[[str], str], operation: str, *operands: str | int) -> Value:
+def _map_text(value: Value, change: Callable[[str], str], operation: str, *operands: str | int) -> Value:
     """Change each run of known text. Each hole becomes another unknown, since it is changed as well."""
     return concatenate(
-        change(part) if isinstance(part, str) else changed_hole(part, operation, *operands)
-        for part in text_parts(value)
+        change(part) if isinstance(part, str) else _changed_hole(part, operation, *operands)
+        for part in _text_parts(value)
     )
 
 
 def _trimmed(value: Value, left: str, right: str) -> Value:
     """Strip characters from the ends. A hole that comes to stand at an end is taken to need no stripping."""
-    parts = list(text_parts(value))
+    parts = list(_text_parts(value))
     if isinstance(parts[0], str):
         parts[0] = parts[0].lstrip(left)
     if isinstance(parts[-1], str):
@@ -57,12 +57,12 @@ def _each_character(change: Callable[[str], str]) -> Callable[[str], str]:
 
 @computes("lower")
 def lower(value: Value) -> Value:
-    return map_text(value, _each_character(str.lower), "lower")
+    return _map_text(value, _each_character(str.lower), "lower")
 
 
 @computes("upper")
 def upper(value: Value) -> Value:
-    return map_text(value, _each_character(str.upper), "upper")
+    return _map_text(value, _each_character(str.upper), "upper")
 
 
 @computes("title", string)
@@ -93,19 +93,15 @@ def trim(value: Value, cut: Value) -> Value:
 
 @computes("trimprefix")
 def trimprefix(value: Value, prefix: Value) -> Value:
-    if not startswith(value, prefix):
-        return value
-    return concatenate([known_ends(value)[0].removeprefix(string(prefix)), *parts_of(value)[_has_head(value) :]])
-
-
-def _has_head(value: Value) -> bool:
-    return isinstance(parts_of(value)[0], str)
+    if not startswith(value, prefix) or not string(prefix):
+        return concatenate([value])
+    return concatenate([known_ends(value)[0].removeprefix(string(prefix)), *parts_of(value)[1:]])
 
 
 @computes("trimsuffix")
 def trimsuffix(value: Value, suffix: Value) -> Value:
     if not endswith(value, suffix) or not string(suffix):
-        return value
+        return concatenate([value])
     return concatenate([*parts_of(value)[:-1], known_ends(value)[1].removesuffix(string(suffix))])
 
 
@@ -143,11 +139,11 @@ def indent(width: Value, value: Value) -> Value:
     # Indenting does not change what a hole means in a document, so it stays the value that it is.
     line_start = "\n" + " " * spaces
     return concatenate(
-        replace_text(part, "\n", line_start) if isinstance(part, str) else part for part in parts_of(value)
+        _replace_text(part, "\n", line_start) if isinstance(part, str) else part for part in parts_of(value)
     )
 
 
-def replace_text(text: str, old: str, new: str) -> str:
+def _replace_text(text: str, old: str, new: str) -> str:
     reserve_string(len(text) + text.count(old) * (len(new) - len(old)))
     return text.replace(old, new)
 
@@ -161,9 +157,9 @@ def replace(value: Value, sought: Value, replacement: Value) -> Value | str:
         return replace_matches(string(value), old[1:-1], string(replacement))
     if not isinstance(replacement.data, Unknown):
         if not old:
-            return replace_text(string(value), old, string(replacement))
+            return _replace_text(string(value), old, string(replacement))
         new = string(replacement)
-        return map_text(value, lambda text: replace_text(text, old, new), "replace", old, new)
+        return _map_text(value, lambda text: _replace_text(text, old, new), "replace", old, new)
     return _interleaved([Value(piece) for piece in split(old, string(value))], replacement)
 
 
@@ -190,7 +186,7 @@ def split(separator: str, text: str) -> list[str]:
 @computes("substr", string, integer)
 def substr(text: str, offset: int, length: int) -> str:
     rest = characters(text)[offset:]
-    cut = rest if length < 0 else rest[:length]
+    cut = rest if length < 0 or (length == 0 and offset < 0) else rest[:length]
     return cut if isinstance(cut, str) else "".join(cut)
 
 

@@ -11,7 +11,7 @@ def characters(text: str) -> Sequence[str]:
     """The grapheme clusters: a letter with its accents is one character, and so is a composed emoji."""
     if text.isascii() and "\r\n" not in text:
         return text
-    import regex
+    import regex  # type: ignore[import-untyped]
 
     spend(len(text))
     clusters: list[str] = regex.findall(r"\X", text)
