@@ -94,6 +94,7 @@ ERRORS = [
     ("a = [for b in0x1 : b]\n", 1, "invalid syntax"),
     ('a = "%{if b}"\nresource "c" "d" {}\ne = "%{endif}"\n', 1, 'no "endif"'),
     ("a = b::c\n", 1, "name of a function"),
+    ("a = 2e-1e3\n", 1, "invalid syntax"),
     ("a = 1e3e3\n", 1, "invalid syntax"),
     ('a = "${}"\n', 1, "empty"),
     ('a = "${ ~ b}"\n', 1, "strip marker"),

@@ -34,7 +34,7 @@ _QUOTED_TEXT = re.compile(
     rb"|\\(?:u|U0000)(?![dD][89a-fA-F])[0-9a-fA-F]{4}|\\U00(?:0[1-9a-fA-F]|10)[0-9a-fA-F]{4})*+"
 )
 
-_EXPONENT = re.compile(rb"\d(?<![\w.\x80-\xff]\d)\d*+\.?[eE][+-]?\d++(?![eE][+-]?\d|\.\d)")
+_EXPONENT = re.compile(rb"\d(?<![\w.\x80-\xff]\d)(?<![\d.][eE][+-]\d)\d*+\.?[eE][+-]?\d++(?![eE][+-]?\d|\.\d)")
 _NAME_WITH_HYPHEN = re.compile(rb"(?<![\w\x80-\xff])[A-Za-z_\x80-\xff][\w\x80-\xff-]*-\Z")
 _LONGEST_NAME = 256
 _SPACED_SPLAT = re.compile(rb"\[(?: ++\* *+|\* ++)\]|\. ++\*")
