@@ -59,6 +59,8 @@ from evaluation import REST, UNKNOWN, MemoryScope, Resource, canonical, hole, ma
         ("try(upper(u.a), null) == null", UNKNOWN),
         ("can(u.a)", UNKNOWN),
         ("can([u])", True),
+        ('can("a${u}")', UNKNOWN),
+        ("can(merge(u, {}))", UNKNOWN),
         ("can(merge(u, {a = 1}).a)", True),
         ("can(merge(u, {a = 1}).b)", UNKNOWN),
     ],

@@ -164,7 +164,7 @@ def make_set(items: Iterable[Value]) -> SetItems:
 
 def fingerprint(value: Value) -> Hashable:
     """A key that wholly known values share exactly when they are equal."""
-    spend(2)
+    spend(6)
     data = value.data
     if isinstance(data, list):
         return (isinstance(data, SetItems), *map(fingerprint, data))

@@ -267,7 +267,7 @@ class _Evaluator:
             return Value(False, node.span, error.marks)
         finally:
             doubted, self.doubts = self.doubts > doubts, doubts
-        undecided = doubted or (isinstance(value.data, Unknown) and not value.data.not_null)
+        undecided = doubted or isinstance(value.data, Unknown | PartialObject)
         return Value(Unknown(not_null=True) if undecided else True, node.span, marks_of((value,)))
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from destroylint.hcl.values import Mark, Marks
 
-MAX_WORK = 5_000_000  # for one expression; visiting one element of a collection costs 1
+MAX_WORK = 10_000_000  # for one expression; visiting one element of a collection costs 1
 STEP_COST = 8  # of evaluating one node of the syntax tree
 CHARACTERS_PER_WORK = 16
 MAX_STRING_LENGTH = 10_000_000

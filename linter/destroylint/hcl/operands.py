@@ -109,7 +109,7 @@ def is_known(value: Value) -> bool:
     if isinstance(data, Unknown | OpenObject):
         return False
     if isinstance(data, list | Mapping):
-        spend(len(data))
+        spend(3 * len(data))
         return all(map(is_known, data if isinstance(data, list) else data.values()))
     return True
 

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from destroylint.hcl.limits import STEP_COST, spend
 from destroylint.hcl.operands import Number, UndecidedError, boolean, normal_number, number
 from destroylint.hcl.text import compare
 from destroylint.hcl.values import Value
@@ -43,6 +44,7 @@ def calculate(symbol: str, left: Number, right: Number) -> Number:
         return normal_number(_ARITHMETIC[symbol](left, right))
     from fractions import Fraction
 
+    spend(4 * STEP_COST)
     # Decimal fractions are exact, so that 0.1 + 0.2 is 0.3, as in Terraform.
     exact = _ARITHMETIC[symbol](Fraction(repr(left)), Fraction(repr(right)))
     whole = normal_number(int(exact))

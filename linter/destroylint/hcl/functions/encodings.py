@@ -19,7 +19,8 @@ _CHARSETS = {"utf-8", "utf-16le", "utf-16be", "iso-8859-1", "windows-1252"}
 def _encoded(value: Value, name: str, write: Callable[[Value], Value]) -> Value:
     if isinstance(value.data, Unknown) and not value.data.parts:
         return Value(Unknown(derived_symbol(name, (value,)), not_null=True), document=value)
-    return Value(write(value).data, document=as_document(value))
+    document = as_document(value)
+    return Value(write(document).data, document=document)
 
 
 @computes("jsonencode")

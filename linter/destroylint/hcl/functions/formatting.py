@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from destroylint.hcl.functions.registry import computes
 from destroylint.hcl.functions.unicode import characters
-from destroylint.hcl.functions.writers import json_text, quoted_json
+from destroylint.hcl.functions.writers import as_document, json_text, quoted_json
 from destroylint.hcl.limits import MAX_FORMAT_WIDTH, STEP_COST, LimitError, reserve_string, spend
 from destroylint.hcl.operands import (
     InvalidError,
@@ -97,7 +97,7 @@ def _field(verb: re.Match[str], value: Value) -> Part:
 
 def _default_format(value: Value, as_json: bool) -> Value:
     if as_json or isinstance(value.data, bool) or not isinstance(value.data, str | int | float):
-        return json_text(value)
+        return json_text(as_document(value))
     return value if isinstance(value.data, str) else Value(_shortest(number(value)))
 
 

@@ -13,7 +13,7 @@ from destroylint.hcl.operands import InvalidError, string
 
 MAX_PATTERN_LENGTH = 100_000
 _INSTRUCTIONS_PER_WORK = 256  # in the worst case, each byte of text meets each instruction of the program
-_BYTES_RESCANNED_PER_WORK = 4096
+_BYTES_RESCANNED_PER_WORK = 1024
 _BYTES_PER_COMPILATION = 64  # compiling a pattern costs about as much as searching this much text
 
 _GROUP_REFERENCE = r"\$(?:(\$)|(\w+)|\{(\w+)\})"

@@ -15,8 +15,8 @@ _GO_ESCAPES = {ord(letter): f"\\u{ord(letter):04x}" for letter in "<>&\u2028\u20
 
 
 def as_document(value: Value) -> Value:
-    """The value as decoding gives it back: without sets."""
-    spend(2)
+    """The value as it is written, and as decoding gives it back: without sets."""
+    spend(3 * STEP_COST)
     data = value.data
     if isinstance(data, list):
         if isinstance(data, SetItems) and len(data) > 1 and not is_known(value):
@@ -40,8 +40,8 @@ def quoted_json(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).translate(_GO_ESCAPES)
 
 
-def json_text(value: Value) -> Value:
-    return concatenate(_json_parts(as_document(value)))
+def json_text(document: Value) -> Value:
+    return concatenate(_json_parts(document))
 
 
 def _json_parts(value: Value) -> Iterator[Part]:
@@ -71,14 +71,14 @@ def _json_parts(value: Value) -> Iterator[Part]:
         yield "null" if data is None else string(value)
 
 
-def yaml_text(value: Value) -> Value:
+def yaml_text(document: Value) -> Value:
     import yaml
 
     writer = _YamlWriter(yaml)
-    events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *writer.events(as_document(value))]
+    events = [yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *writer.events(document)]
     events += [yaml.DocumentEndEvent(), yaml.StreamEndEvent()]
     text = yaml.emit(events, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper), allow_unicode=True)
-    if value.data is None or isinstance(value.data, int | float):
+    if document.data is None or isinstance(document.data, int | float):
         text = text.removesuffix("...\n") + "...\n"  # as the version of libyaml in Terraform ends a bare scalar
     if not writer.holes:
         return Value(text)
