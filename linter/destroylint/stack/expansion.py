@@ -1,0 +1,112 @@
+"""`count`, `for_each` and OpenTofu's `enabled`: the instances of a block."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from destroylint.hcl.evaluate import elements, evaluate, get_attribute
+from destroylint.hcl.syntax import Attribute, Block
+from destroylint.hcl.values import NULL, OpenObject, Value, deep_marks, unknown
+from destroylint.stack.config import lifecycle_attribute
+
+if TYPE_CHECKING:
+    from destroylint.stack.scope import ModuleScope
+
+UNKNOWN_KEY = "[*]"
+
+
+class Repetition(NamedTuple):
+    key: str  # as in an address
+    name: str  # the key in a `for_each`
+    bindings: Mapping[str, Value]
+
+
+class Expansion(NamedTuple):
+    """When the instances cannot be known, one repetition with the unknown key stands for all."""
+
+    mode: Literal["single", "count", "for_each"]
+    repetitions: list[Repetition]
+
+    def collect(self, objects: list[Value]) -> Value:
+        """What a reference to the block evaluates to, given the object of each repetition."""
+        if self.mode == "single":
+            return objects[0] if objects else NULL
+        if objects and self.repetitions[0].key == UNKNOWN_KEY:
+            return Value(_AnyInstance(objects[0], self.mode == "count"), None, objects[0].marks)
+        if self.mode == "count":
+            return Value(objects)
+        return Value({repetition.name: item for repetition, item in zip(self.repetitions, objects, strict=True)})
+
+
+_ONE = Expansion("single", [Repetition("", "", {})])
+
+
+def expand(block: Block, scope: ModuleScope) -> Expansion:
+    attributes = block.body.attributes
+    if "count" in attributes:
+        return Expansion("count", _count(attributes["count"], scope))
+    if "for_each" in attributes:
+        return Expansion("for_each", _for_each(attributes["for_each"], scope))
+    enabled = lifecycle_attribute(block, "enabled")
+    if enabled and evaluate(enabled.expression, scope).data in (False, "false"):
+        return Expansion("single", [])
+    return _ONE
+
+
+def _count(attribute: Attribute, scope: ModuleScope) -> list[Repetition]:
+    count = _whole_number(evaluate(attribute.expression, scope).data)
+    if count is None or not scope.budget.admits(count, attribute.span):
+        return [Repetition(UNKNOWN_KEY, "", {"count": Value({"index": unknown()})})]
+    return [Repetition(f"[{index}]", "", {"count": Value({"index": Value(index)})}) for index in range(count)]
+
+
+def _whole_number(data: object) -> int | None:
+    """Terraform 0.11 also took a boolean."""
+    if isinstance(data, str):
+        data = int(data) if data.isascii() and data.isdigit() and len(data) < 20 else {"true": 1, "false": 0}.get(data)
+    if isinstance(data, float) and data.is_integer():
+        data = int(data)
+    return int(data) if isinstance(data, int) and data >= 0 else None
+
+
+def _for_each(attribute: Attribute, scope: ModuleScope) -> list[Repetition]:
+    collection = evaluate(attribute.expression, scope)
+    pairs = elements(collection)
+    if pairs is not None and isinstance(collection.data, list):
+        pairs = [(item, item) for _, item in pairs]
+    if pairs is not None and all(isinstance(key.data, str) for key, _ in pairs):
+        named = {str(key.data): Value({"key": key, "value": item}) for key, item in pairs}
+        if scope.budget.admits(len(named), attribute.span):
+            return [
+                Repetition(f"[{json.dumps(name, ensure_ascii=False)}]", name, {"each": each})
+                for name, each in named.items()
+            ]
+    marks = deep_marks(collection)
+    symbol = f"{scope.prefix}each@{attribute.span.file.path}:{attribute.span.start}"
+    each = Value({name: unknown(marks, None, f"{symbol}.{name}") for name in ("key", "value")})
+    return [Repetition(UNKNOWN_KEY, "", {"each": each})]
+
+
+class _AnyInstance(OpenObject):
+    """The instances of a block whose keys are unknown: every key gives the one that stands for all."""
+
+    __slots__ = ("_counted", "_instance")
+
+    def __init__(self, instance: Value, counted: bool) -> None:
+        self._instance = instance
+        self._counted = counted
+
+    def other(self, name: str) -> Value:
+        splat = self._counted and not name.isdigit()
+        return get_attribute(self._instance, name) if splat else self._instance
+
+    def __getitem__(self, name: str) -> Value:
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0

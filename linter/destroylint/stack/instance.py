@@ -1,0 +1,100 @@
+"""One instance of a block, and how it looks to an expression that refers to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from destroylint.hcl.values import NO_MARKS, Mark, OpenObject, Unknown, Value, unknown
+from destroylint.stack.arguments import Arguments
+from destroylint.stack.module import CALL_META_ARGUMENTS, Declaration
+
+if TYPE_CHECKING:
+    from destroylint.stack.scope import ModuleScope
+
+_RESOURCE_META = frozenset({"count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"})
+_META_ARGUMENTS = {
+    "module": CALL_META_ARGUMENTS | {"lifecycle"},
+    "unread": CALL_META_ARGUMENTS | {"lifecycle"},
+    "provider": frozenset({"alias", "version", "for_each"}),
+    "removed": _RESOURCE_META | {"from"},
+}
+# Bounds the marks that pile up along a chain of resources that each copy the one before.
+_MAX_INHERITED_MARKS = 16
+
+
+class Instance:
+    """`scope` and `bindings` are what its expressions see."""
+
+    def __init__(self, declaration: Declaration, scope: ModuleScope, key: str, bindings: Mapping[str, Value]) -> None:
+        self.declaration = declaration
+        self.scope = scope
+        self.key = key  # as in an address: [0], ["a"], [*] if it cannot be known, or nothing
+        self.bindings = bindings
+
+    @property
+    def address(self) -> str:
+        declaration = self.declaration
+        local = f"module.{declaration.name}" if declaration.kind == "unread" else declaration.key
+        return f"{self.scope.prefix}{local}{self.key}"
+
+    @cached_property
+    def arguments(self) -> Mapping[str, Value]:
+        hidden = _META_ARGUMENTS.get(self.declaration.kind, _RESOURCE_META)
+        return Arguments(self.declaration.block, self.scope, self.bindings, hidden)
+
+    @cached_property
+    def reference(self) -> Value:
+        """What `type.name` evaluates to."""
+        return Value(_Attributes(self, None, self.address), None, frozenset({Mark("resource", self)}))
+
+
+class _Attributes(OpenObject):
+    """What the configuration sets is known, and the provider computes the rest."""
+
+    __slots__ = ("_block", "_instance", "_symbol")
+
+    def __init__(self, instance: Instance, block: Mapping[str, Value] | None, symbol: str) -> None:
+        self._instance = instance
+        self._block = block
+        self._symbol = symbol
+
+    @property
+    def _arguments(self) -> Mapping[str, Value]:
+        return self._instance.arguments if self._block is None else self._block
+
+    def __getitem__(self, name: str) -> Value:
+        value = self._arguments[name]
+        data = value.data
+        if data is None:
+            return self.other(name)
+        if isinstance(data, list) and data and isinstance(data[0].data, Arguments):
+            return Value([self._nested(name, position, item) for position, item in enumerate(data)], value.origin)
+        # A copied id still refers to its owner. A name that was only built from one does not.
+        copied = isinstance(data, Unknown) and not data.parts and len(value.marks) <= _MAX_INHERITED_MARKS
+        kept = value.marks if copied else {m for m in value.marks if m.kind not in ("resource", "argument", "computed")}
+        if isinstance(data, Unknown) and not data.parts and data.symbol is None:
+            data = Unknown(f"{self._symbol}.{name}", not_null=data.not_null)
+        return Value(data, value.origin, frozenset({*kept, Mark("argument", value)}), value.document)
+
+    def _nested(self, name: str, position: int, item: Value) -> Value:
+        if not isinstance(item.data, Arguments):
+            return item
+        return Value(_Attributes(self._instance, item.data, f"{self._symbol}.{name}[{position}]"), item.origin)
+
+    def other(self, name: str) -> Value:
+        declaration = self._instance.declaration
+        if name == "output" and declaration.type == "terraform_data" and "input" in self._arguments:
+            return self["input"]
+        marks = frozenset({Mark("computed", (self._instance, name))}) if self._block is None else NO_MARKS
+        return unknown(marks, None, f"{self._symbol}.{name}")
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._arguments
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._arguments)
+
+    def __len__(self) -> int:
+        return len(self._arguments)

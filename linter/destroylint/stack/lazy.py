@@ -1,0 +1,86 @@
+"""Values that are computed on first use, and the limits on computing them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+
+from destroylint.hcl.source import Span
+from destroylint.hcl.values import UNKNOWN, Value
+
+MAX_REFERENCE_DEPTH = 400
+MAX_INSTANCES_OF_A_BLOCK = 10_000
+MAX_INSTANCES_IN_A_ROOT = 200_000
+
+
+class Budget:
+    """What the evaluation of one root has used, and the limits that it has met."""
+
+    def __init__(self) -> None:
+        self.depth = 0
+        self.instances = 0
+        self.limits_met: dict[str, Span | None] = {}
+
+    def report(self, message: str, span: Span | None) -> None:
+        self.limits_met.setdefault(message, span)
+
+    def admits(self, count: int, span: Span) -> bool:
+        """Whether a block can be expanded to this many instances."""
+        if count > MAX_INSTANCES_OF_A_BLOCK:
+            self.report(f"a block has more than {MAX_INSTANCES_OF_A_BLOCK:,} instances", span)
+        elif count > 1 and self.instances + count > MAX_INSTANCES_IN_A_ROOT:
+            self.report(f"the root has more than {MAX_INSTANCES_IN_A_ROOT:,} instances", span)
+        else:
+            self.instances += count
+            return True
+        return False
+
+
+class LazyValues(Mapping[str, Value]):
+    """Computes each key once. A key that needs itself is unknown."""
+
+    __slots__ = ("_budget", "_compute", "_locate", "_names", "_pending", "_values")
+
+    def __init__(
+        self,
+        names: Collection[str],
+        compute: Callable[[str], Value],
+        locate: Callable[[str], Span],
+        budget: Budget,
+    ) -> None:
+        self._names = names
+        self._compute = compute
+        self._locate = locate
+        self._budget = budget
+        self._values: dict[str, Value] = {}
+        self._pending: set[str] = set()
+
+    def __getitem__(self, name: str) -> Value:
+        value = self._values.get(name)
+        if value is not None:
+            return value
+        if name not in self._names:
+            raise KeyError(name)
+        budget = self._budget
+        if name in self._pending:
+            budget.report(f"'{name}' is part of a cycle of references", self._locate(name))
+            return UNKNOWN
+        if budget.depth >= MAX_REFERENCE_DEPTH:
+            budget.report(f"a chain of references is more than {MAX_REFERENCE_DEPTH} long", self._locate(name))
+            return UNKNOWN
+        self._pending.add(name)
+        budget.depth += 1
+        try:
+            value = self._values[name] = self._compute(name)
+        finally:
+            budget.depth -= 1
+            self._pending.discard(name)
+        return value
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)

@@ -1,0 +1,244 @@
+"""One instance of a module: what the names in its expressions mean."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from destroylint.hcl.evaluate import Files, evaluate
+from destroylint.hcl.source import Span
+from destroylint.hcl.syntax import Block
+from destroylint.hcl.types import convert, parse_type
+from destroylint.hcl.values import (
+    NO_MARKS,
+    SENSITIVE,
+    UNKNOWN,
+    Mark,
+    Marks,
+    Omitted,
+    OpenObject,
+    Unknown,
+    Value,
+    unknown,
+)
+from destroylint.stack.config import is_secret, keyword
+from destroylint.stack.expansion import Expansion, expand
+from destroylint.stack.instance import Instance
+from destroylint.stack.lazy import Budget, LazyValues
+from destroylint.stack.module import UNREAD_KEY, Declaration, Module
+
+
+class Inputs(NamedTuple):
+    """What a root gets from outside its configuration."""
+
+    values: Mapping[str, Value]
+    files: Files
+    complete: bool = True  # false when a file of values was unreadable, so that a default may not apply
+
+
+class ModuleScope:
+    def __init__(
+        self,
+        module: Module,
+        inputs: Inputs,
+        budget: Budget,
+        parent: ModuleScope | None = None,
+        key: str = "",
+        bindings: Mapping[str, Value] | None = None,
+    ) -> None:
+        self.module = module
+        self.inputs = inputs
+        self.files = inputs.files
+        self.budget = budget
+        self.parent = parent
+        self.key = key
+        self.bindings = bindings or {}  # `count` or `each`, as the arguments of the call see them
+        self.prefix: str = f"{parent.prefix}module.{module.name}{key}." if parent else ""
+        self._names: dict[str, Value] = {}
+        self._instances: dict[Declaration, list[Instance]] = {}
+        self._children: dict[str, list[ModuleScope]] = {}
+
+    def lookup(self, name: str) -> Value:
+        value = self._names.get(name)
+        if value is None:
+            value = self._names[name] = self._namespace(name)
+        return value
+
+    def function(self, name: str) -> Callable[[list[Value]], Value] | None:
+        return None
+
+    def limit_reached(self, message: str, span: Span) -> None:
+        self.budget.report(message, span)
+
+    def instances(self, declaration: Declaration) -> list[Instance]:
+        """The instances of one of this module's blocks."""
+        if declaration not in self._instances:
+            if declaration.kind in ("resource", "data", "ephemeral"):
+                self._resources[declaration.key]
+            else:
+                self._instances[declaration] = self._other_instances(declaration)
+        return self._instances.get(declaration, [])
+
+    def children(self, name: str) -> list[ModuleScope]:
+        """The instances of one of this module's calls."""
+        self._calls[name]
+        return self._children.get(name, [])
+
+    @cached_property
+    def variables(self) -> LazyValues:
+        blocks = self.module.config.variables
+        return LazyValues(blocks, self._variable, lambda name: blocks[name].header, self.budget)
+
+    @cached_property
+    def outputs(self) -> LazyValues:
+        blocks = self.module.config.outputs
+        return LazyValues(blocks, self._output, lambda name: blocks[name].header, self.budget)
+
+    @cached_property
+    def _resources(self) -> LazyValues:
+        blocks = self.module.config.resources
+        return LazyValues(blocks, self._expand_resource, lambda key: blocks[key].header, self.budget)
+
+    @cached_property
+    def _calls(self) -> LazyValues:
+        blocks = self.module.config.calls
+        return LazyValues(self.module.children, self._expand_call, lambda name: blocks[name].header, self.budget)
+
+    def _namespace(self, name: str) -> Value:
+        if name == "var":
+            return Value(_Open(self.variables))
+        if name == "local":
+            attributes = self.module.config.locals
+            values = LazyValues(
+                attributes,
+                lambda n: evaluate(attributes[n].expression, self),
+                lambda n: attributes[n].span,
+                self.budget,
+            )
+            return Value(_Open(values))
+        if name == "module":
+            return Value(_Open(self._calls))
+        if name == "path":
+            *_, root = self.module.ancestry()
+            relative = os.path.relpath(self.module.directory, root.directory).replace(os.sep, "/")
+            return Value({"module": Value(relative), "root": Value("."), "cwd": Value(root.directory.as_posix())})
+        if name in ("terraform", "tofu"):
+            return Value(Unknown("terraform"))
+        if name in ("self", "count", "each"):
+            return UNKNOWN
+        return Value(_Resources(self._resources, "" if name == "resource" else f"{name}."))
+
+    def _variable(self, name: str) -> Value:
+        block = self.module.config.variables[name]
+        attributes = block.body.attributes
+        value = self._passed(name)
+        if value is not None and value.data is None and keyword(block.body, "nullable") == "false":
+            value = None
+        if value is None:
+            value = self._default(name, block)
+        if "type" in attributes:
+            value = convert(value, parse_type(attributes["type"].expression))
+        return value.marked(_declared_marks(block))
+
+    def _passed(self, name: str) -> Value | None:
+        if self.parent is None or self.module.call is None:
+            return self.inputs.values.get(name)
+        argument = self.module.call.body.attributes.get(name)
+        return evaluate(argument.expression, self.parent, self.bindings) if argument else None
+
+    def _default(self, name: str, block: Block) -> Value:
+        default = block.body.attributes.get("default")
+        if default is None or not (self.parent or self.inputs.complete):
+            return unknown(frozenset({Mark("variable", name)}), None, f"{self.prefix}var.{name}")
+        value = evaluate(default.expression, self)
+        call = self.module.call
+        return value.at(Omitted(call.header, name, default.expression.span)) if call else value
+
+    def _output(self, name: str) -> Value:
+        block = self.module.config.outputs[name]
+        attribute = block.body.attributes.get("value")
+        return (evaluate(attribute.expression, self) if attribute else UNKNOWN).marked(_declared_marks(block))
+
+    def _expand_resource(self, key: str) -> Value:
+        declaration = self.module.resources[key]
+        expansion = expand(declaration.block, self)
+        instances = self._instances[declaration] = self._repeat(declaration, expansion)
+        return expansion.collect([instance.reference for instance in instances])
+
+    def _expand_call(self, name: str) -> Value:
+        child = self.module.children[name]
+        expansion = expand(self.module.config.calls[name], self)
+        scopes = self._children[name] = [
+            ModuleScope(child, self.inputs, self.budget, self, repetition.key, repetition.bindings)
+            for repetition in expansion.repetitions
+        ]
+        return expansion.collect([Value(_PartialOutputs(s) if child.is_partial else s.outputs) for s in scopes])
+
+    def _other_instances(self, declaration: Declaration) -> list[Instance]:
+        if declaration.kind == "module":
+            return [Instance(declaration, self, s.key, s.bindings) for s in self.children(declaration.name)]
+        if declaration.kind == "unread" and self.parent:
+            return [Instance(declaration, self.parent, self.key, self.bindings)]
+        return self._repeat(declaration, expand(declaration.block, self))
+
+    def _repeat(self, declaration: Declaration, expansion: Expansion) -> list[Instance]:
+        return [Instance(declaration, self, each.key, each.bindings) for each in expansion.repetitions]
+
+
+def _declared_marks(block: Block) -> Marks:
+    return frozenset({SENSITIVE}) if is_secret(block) else NO_MARKS
+
+
+class _Open(OpenObject):
+    """A name that is not declared may be in a file that could not be read, so it is unknown and no error for `try`."""
+
+    __slots__ = ("_values",)
+
+    def __init__(self, values: Mapping[str, Value]) -> None:
+        self._values = values
+
+    def other(self, name: str) -> Value:
+        return UNKNOWN
+
+    def __getitem__(self, name: str) -> Value:
+        return self._values[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+
+class _PartialOutputs(_Open):
+    __slots__ = ("_scope",)
+
+    def __init__(self, scope: ModuleScope) -> None:
+        super().__init__(scope.outputs)
+        self._scope = scope
+
+    def other(self, name: str) -> Value:
+        scope = self._scope
+        (rest,) = scope.instances(scope.module.resources[UNREAD_KEY])
+        return unknown(frozenset({Mark("resource", rest)}), None, f"{scope.prefix}{name}")
+
+
+class _Resources(_Open):
+    """The resources whose keys start with a prefix, such as `data.` or `aws_vpc.`."""
+
+    __slots__ = ("_all", "_prefix")
+
+    def __init__(self, resources: Mapping[str, Value], prefix: str) -> None:
+        super().__init__({})
+        self._all = resources
+        self._prefix = prefix
+
+    def other(self, name: str) -> Value:
+        if self._prefix in ("", "data.", "ephemeral."):
+            return Value(_Resources(self._all, f"{self._prefix}{name}."))
+        return self._all.get(self._prefix + name, UNKNOWN)
