@@ -1,0 +1,93 @@
+"""What `file()` and its kin may see: regular files inside the repository or the scanned tree."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from destroylint.hcl.parse import decode
+from destroylint.hcl.source import HclError, SourceFile
+
+MAX_FILE_BYTES = 8 << 20
+MAX_LISTED_FILES = 50_000
+_GLOB_TOKEN = re.compile(r"\*\*/|\*\*|\[[^\]]+\]|\\.|.", re.DOTALL)
+_GLOB_MEANING = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": "(?:", "}": ")"}
+
+
+class ConfinedFiles:
+    """A pull request from a stranger must not be able to read anything else on the machine that lints it."""
+
+    def __init__(self, directory: Path, boundaries: Sequence[Path]) -> None:
+        self._directory = directory
+        self._boundaries = [Path(os.path.realpath(boundary)) for boundary in boundaries]
+        self._read: dict[str, SourceFile | None] = {}
+
+    def absolute(self, path: str) -> str:
+        return Path(os.path.normpath(self._directory / path)).as_posix()
+
+    def read(self, path: str) -> SourceFile | None:
+        if path not in self._read:
+            self._read[path] = self._load(path)
+        return self._read[path]
+
+    def exists(self, path: str) -> bool | None:
+        real = self._permitted(path)
+        return None if real is None else os.path.isfile(real)
+
+    def glob(self, directory: str, pattern: str) -> list[str] | None:
+        segments = pattern.removeprefix("./").split("/")
+        fixed = next((n for n, part in enumerate(segments) if re.search(r"[*?\[{\\]", part)), len(segments) - 1)
+        prefix = "".join(f"{part}/" for part in segments[:fixed])
+        top = self._permitted(f"{directory}/{prefix}")
+        matcher = _glob_expression("/".join(segments[fixed:]))
+        if top is None or matcher is None:
+            return None
+        deepest = None if "**" in pattern else len(segments) - fixed - 1
+        names: list[str] = []
+        for folder, folders, files in os.walk(top):
+            parts = Path(folder).relative_to(top).parts
+            folders[:] = [] if len(parts) == deepest else [name for name in folders if name != ".git"]
+            names += ("/".join((*parts, name)) for name in files)
+            if len(names) > MAX_LISTED_FILES:
+                return None
+        return sorted(prefix + name for name in names if matcher.fullmatch(name))
+
+    def _load(self, path: str) -> SourceFile | None:
+        real = self._permitted(path)
+        try:
+            if real is None or not real.is_file() or real.stat().st_size > MAX_FILE_BYTES:
+                return None
+            # Foreign, because a data file can hold anything: its lines are never shown or edited.
+            return decode(real, real.read_bytes(), foreign=True)
+        except (OSError, HclError):
+            return None
+
+    def _permitted(self, path: str) -> Path | None:
+        if path.startswith("~") or "\0" in path:
+            return None
+        real = Path(os.path.realpath(self._directory / path))
+        for boundary in self._boundaries:
+            # A checkout's .git can hold the token that fetched it.
+            if real.is_relative_to(boundary) and ".git" not in real.relative_to(boundary).parts:
+                return real
+        return None
+
+
+def _glob_expression(pattern: str) -> re.Pattern[str] | None:
+    if pattern.count("*") > 12:  # each wildcard multiplies the backtracking
+        return None
+    pieces, depth = [], 0
+    for token in _GLOB_TOKEN.findall(pattern):
+        depth += (token == "{") - (token == "}")
+        if token == "," and depth:
+            pieces.append("|")
+        elif token.startswith("[") and len(token) > 1:
+            pieces.append(token.replace("[!", "[^", 1))
+        else:
+            pieces.append(_GLOB_MEANING.get(token) or re.escape(token[-1]))
+    try:
+        return re.compile("".join(pieces))
+    except re.error:
+        return None

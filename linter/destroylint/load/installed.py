@@ -1,0 +1,54 @@
+"""What `terraform init` left in a root: locked provider versions and downloaded modules."""
+
+from __future__ import annotations
+
+import json
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.hcl.source import HclError
+from destroylint.load.layout import LOCK_FILE
+from destroylint.load.problems import unreadable
+from destroylint.load.reader import Reader
+from destroylint.load.sources import Source, parse_source
+from destroylint.paths import absolute, display_path
+from destroylint.results import Problem
+from destroylint.stack.config import keyword, nested, short_source
+
+
+class Download(NamedTuple):
+    source: Source
+    version: str
+    directory: Path
+
+
+def locked_versions(root: Path, reader: Reader, problems: list[Problem]) -> dict[str, str]:
+    path = root / LOCK_FILE
+    if not os.path.lexists(path):
+        return {}
+    try:
+        body = reader.parse(path).body
+    except (HclError, OSError) as error:
+        problems.append(unreadable(path, error))
+        return {}
+    versions = ((block.labels, keyword(block.body, "version")) for block in nested(body, "provider"))
+    return {short_source(labels[0]): version for labels, version in versions if labels and version}
+
+
+def downloaded_modules(root: Path, reader: Reader, problems: list[Problem]) -> dict[str, Download]:
+    """By the dotted path of the call."""
+    path = root / ".terraform" / "modules" / "modules.json"
+    if not os.path.exists(path):
+        return {}
+    try:
+        return {
+            entry["Key"]: Download(
+                parse_source(entry["Source"]), entry.get("Version", ""), absolute(root / entry["Dir"])
+            )
+            for entry in json.loads(reader.raw(path))["Modules"]
+        }
+    except (HclError, OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        message = "not readable, so downloaded modules were not used; run `terraform init` again"
+        problems.append(Problem("warning", display_path(path), None, message))
+        return {}

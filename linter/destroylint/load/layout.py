@@ -1,0 +1,40 @@
+"""Which files of a directory are configuration, and in what order they are read."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+CONFIG_SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
+VALUES_SUFFIXES = (".tfvars", ".tfvars.json")
+LOCK_FILE = ".terraform.lock.hcl"
+
+
+def is_config_name(name: str) -> bool:
+    return name.endswith(CONFIG_SUFFIXES) and not name.startswith(".")
+
+
+def is_override(name: str) -> bool:
+    stem = name.removesuffix(".json").rpartition(".")[0]
+    return stem == "override" or stem.endswith("_override")
+
+
+def loaded_names(names: Iterable[str]) -> list[str]:
+    """Sorted. As in OpenTofu, `x.tofu` hides `x.tf`, and `x.tofu.json` hides `x.tf.json`."""
+    candidates = set(filter(is_config_name, names))
+    hidden = {".tf".join(name.rsplit(".tofu", 1)) for name in candidates if name.endswith((".tofu", ".tofu.json"))}
+    return sorted(candidates - hidden)
+
+
+def file_names(directory: Path) -> list[str]:
+    """All but subdirectories, so that a dangling link is seen and reported."""
+    with os.scandir(directory) as entries:
+        return [entry.name for entry in entries if not os.path.isdir(entry)]
+
+
+def automatic_values(names: Iterable[str]) -> list[str]:
+    """The files of variable values that Terraform reads unasked, weakest first."""
+    names = sorted(names)
+    standard = [name for name in names if name in ("terraform.tfvars", "terraform.tfvars.json")]
+    return standard + [name for name in names if name.endswith((".auto.tfvars", ".auto.tfvars.json"))]

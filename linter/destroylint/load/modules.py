@@ -1,0 +1,116 @@
+"""Follows module calls from a root: to a local folder, a download, a stand-in, or nothing."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from destroylint.hcl.evaluate import evaluate
+from destroylint.hcl.syntax import Block
+from destroylint.hcl.values import SENSITIVE
+from destroylint.load.installed import Download, downloaded_modules
+from destroylint.load.problems import problem_at
+from destroylint.load.reader import Loaded, Reader
+from destroylint.load.sources import Source, is_local, parse_source
+from destroylint.load.stand_ins import StandIns
+from destroylint.results import Problem
+from destroylint.stack.config import ModuleConfig
+from destroylint.stack.lazy import Budget
+from destroylint.stack.module import Module, Provenance
+from destroylint.stack.scope import Inputs, ModuleScope
+from destroylint.stack.versions import parse_constraint
+
+MAX_MODULE_DEPTH = 32
+MAX_MODULE_CALLS = 20_000
+
+
+class _Unreadable(Exception):
+    """Why a call leads to nothing that can be read."""
+
+
+class ModuleTree:
+    def __init__(
+        self, root: Module, inputs: Inputs, reader: Reader, stand_ins: StandIns, problems: list[Problem]
+    ) -> None:
+        self._root = root
+        self._inputs = inputs
+        self._reader = reader
+        self._stand_ins = stand_ins
+        self._problems = problems
+        self._downloads = downloaded_modules(root.directory, reader, problems)
+        self._seen: set[ModuleConfig] = set()
+        self._calls = 0
+
+    def grow(self) -> None:
+        # A source may use variables. These scopes are thrown away, as they see a tree that is not whole yet.
+        budget = Budget()
+        pending = [ModuleScope(self._root, self._inputs, budget)]
+        while pending:
+            scope = pending.pop()
+            for name, call in scope.module.config.calls.items():
+                child = scope.module.children[name] = self._follow(scope, call)
+                if child.config.calls:
+                    pending.append(ModuleScope(child, self._inputs, budget, scope))
+
+    def _follow(self, scope: ModuleScope, call: Block) -> Module:
+        parent = scope.module
+        text = _static_text(scope, call, "source")
+        shown = text if is_local(text) else str(parse_source(text))
+        version = _static_text(scope, call, "version") or parse_source(text).tag
+        self._calls += 1
+        if self._calls > MAX_MODULE_CALLS or parent.depth >= MAX_MODULE_DEPTH:
+            limit = f"{MAX_MODULE_DEPTH} levels of modules or {MAX_MODULE_CALLS:,} module calls"
+            self._problems.append(problem_at("error", call.header, f"not read: the root has more than {limit}"))
+            return Module(ModuleConfig(), parent.directory, parent, call, "unread", shown, version)
+        try:
+            loaded, directory, provenance, version = self._locate(parent, call, text, version)
+        except _Unreadable as reason:
+            if not call.header.file.foreign:
+                remote = shown if text and not is_local(text) else None
+                self._problems.append(problem_at("warning", call.header, f"module.{call.labels[0]}: {reason}", remote))
+            return Module(ModuleConfig(), parent.directory, parent, call, "unread", shown, version)
+        if loaded.config not in self._seen:
+            self._seen.add(loaded.config)
+            self._problems += loaded.problems
+        return Module(loaded.config, directory, parent, call, provenance, shown, version)
+
+    def _locate(self, parent: Module, call: Block, text: str, version: str) -> tuple[Loaded, Path, Provenance, str]:
+        if not text:
+            raise _Unreadable("its source is not known, so it was not read")
+        if is_local(text):
+            directory = local_directory(parent.directory, text)
+            return self._local(parent, directory, text), directory, "local", ""
+        source = parse_source(text)
+        path = [module.name for module in parent.ancestry() if module.parent]
+        download = self._downloads.get(".".join([*reversed(path), call.labels[0]]))
+        if download and _is_current(download, source, version):
+            loaded = self._reader.directory(download.directory, foreign=True)
+            return loaded, download.directory, "downloaded", download.version or version
+        if files := self._stand_ins.find(source, version):
+            return self._reader.stand_in(files), files[0].parent, "stand-in", version
+        raise _Unreadable(f"{source} is not downloaded and has no stand-in, so it was not read")
+
+    def _local(self, parent: Module, directory: Path, text: str) -> Loaded:
+        if not os.path.isdir(directory):
+            raise _Unreadable(f"there is no folder {text}, so it was not read")
+        if any(caller.directory == directory for caller in parent.ancestry()):
+            raise _Unreadable("it calls a module that it is part of, so the call was not followed")
+        return self._reader.directory(directory, foreign=parent.remote_call is not None)
+
+
+def local_directory(caller: Path, source: str) -> Path:
+    """As Terraform does, `..` is taken by the letter and links are resolved afterwards."""
+    return Path(os.path.realpath(os.path.normpath(caller / source.replace("\\", "/").replace("\0", ""))))
+
+
+def _static_text(scope: ModuleScope, call: Block, name: str) -> str:
+    attribute = call.body.attributes.get(name)
+    value = evaluate(attribute.expression, scope) if attribute else None
+    return value.data if value and isinstance(value.data, str) and SENSITIVE not in value.marks else ""
+
+
+def _is_current(download: Download, source: Source, constraint: str) -> bool:
+    """A download from before the call was changed is another module."""
+    allowed, have = parse_constraint(constraint), parse_constraint(download.version)
+    fits = allowed is None or have is None or allowed.overlaps(have)
+    return fits and download.source == source and os.path.isdir(download.directory)

@@ -1,0 +1,129 @@
+"""Files to syntax trees, and a directory's files to a ModuleConfig. Each is read once."""
+
+from __future__ import annotations
+
+import stat
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.hcl.parse import decode, parse_file, parse_json_file
+from destroylint.hcl.source import HclError, SourceFile
+from destroylint.hcl.syntax import Block, Body
+from destroylint.load import json_shapes
+from destroylint.load.layout import CONFIG_SUFFIXES, file_names, is_override, loaded_names
+from destroylint.load.overrides import merge
+from destroylint.load.problems import problem_at, unreadable
+from destroylint.paths import display_path
+from destroylint.results import Problem
+from destroylint.stack.config import ModuleConfig, keyword
+
+_LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1, "provider": 1}
+
+
+class Parsed(NamedTuple):
+    file: SourceFile
+    body: Body
+
+
+class Loaded(NamedTuple):
+    config: ModuleConfig
+    problems: list[Problem]
+
+
+class Reader:
+    """`overlay` gives bytes to use in place of those on disk, so that an edit can be checked before it is written."""
+
+    def __init__(self, overlay: Mapping[Path, bytes] | None = None) -> None:
+        self._overlay = overlay or {}
+        self._parsed: dict[tuple[Path, bool], Parsed] = {}
+        self._directories: dict[tuple[Path, bool], Loaded] = {}
+        self._file_sets: dict[tuple[Path, ...], Loaded] = {}
+
+    def raw(self, path: Path) -> bytes:
+        if path in self._overlay:
+            return self._overlay[path]
+        if not stat.S_ISREG(path.stat().st_mode):  # a pipe or a device would never end
+            raise HclError("not a regular file", path)
+        return path.read_bytes()
+
+    def parse(self, path: Path, foreign: bool = False) -> Parsed:
+        """Raises HclError or OSError."""
+        if (path, foreign) not in self._parsed:
+            file = decode(path, self.raw(path), foreign)
+            if path.suffix != ".json":
+                body = parse_file(file)
+            elif path.name.endswith(CONFIG_SUFFIXES):
+                body = parse_json_file(file, json_shapes.CONFIGURATION)
+            else:
+                body = parse_json_file(file, json_shapes.VALUES, templates=False)
+            self._parsed[path, foreign] = Parsed(file, body)
+        return self._parsed[path, foreign]
+
+    def directory(self, directory: Path, foreign: bool = False) -> Loaded:
+        if (directory, foreign) not in self._directories:
+            try:
+                loaded = self._module([directory / name for name in loaded_names(file_names(directory))], foreign)
+            except OSError as error:
+                loaded = Loaded(ModuleConfig(), [unreadable(directory, error)])
+            self._directories[directory, foreign] = loaded
+        return self._directories[directory, foreign]
+
+    def stand_in(self, paths: tuple[Path, ...]) -> Loaded:
+        if paths not in self._file_sets:
+            self._file_sets[paths] = self._module(paths, foreign=True)
+        return self._file_sets[paths]
+
+    def _module(self, paths: Sequence[Path], foreign: bool) -> Loaded:
+        loaded = Loaded(ModuleConfig(), [])
+        for path in sorted(paths, key=lambda path: is_override(path.name)):
+            try:
+                file, body = self.parse(path, foreign)
+            except (HclError, OSError) as error:
+                loaded.problems.append(unreadable(path, error))
+                continue
+            loaded.config.files.append(file)
+            if path.suffix != ".json" and (stray := next(iter(body.attributes.values()), None)):
+                loaded.problems.append(problem_at("warning", stray.span, "an argument outside any block is ignored"))
+            for block in body.blocks:
+                _add(loaded, block, is_override(path.name))
+        return loaded
+
+
+def _add(loaded: Loaded, block: Block, overrides: bool) -> None:
+    config, problems = loaded
+    labels = _LABELS.get(block.type)
+    if block.type == "locals":
+        for name, attribute in block.body.attributes.items():
+            if name in config.locals and not overrides:
+                problems.append(problem_at("warning", attribute.span, f"local.{name} is set twice; the first is used"))
+            else:
+                config.locals[name] = attribute
+    elif block.type in ("terraform", "removed", "moved"):
+        {"terraform": config.settings, "removed": config.removed, "moved": config.moved}[block.type].append(block)
+    elif labels is not None and len(block.labels) != labels:
+        needed = "one label, its name" if labels == 1 else "two labels, its type and its name"
+        problems.append(problem_at("error", block.header, f"a {block.type} block needs {needed}"))
+    elif labels is not None:
+        table, key = _place(config, block)
+        if key not in table:
+            table[key] = block
+        elif overrides:
+            table[key] = merge(table[key], block)
+        else:
+            first = table[key].header
+            where = f"{display_path(first.file.path)}:{first.line}"
+            problems.append(
+                problem_at("warning", block.header, f"{block.type} {key} is also at {where}, which is used")
+            )
+
+
+def _place(config: ModuleConfig, block: Block) -> tuple[dict[str, Block], str]:
+    key = ".".join(block.labels)
+    if block.type == "provider":
+        alias = keyword(block.body, "alias")
+        return config.providers, f"{key}.{alias}" if alias else key
+    if block.type in ("data", "ephemeral"):
+        return config.resources, f"{block.type}.{key}"
+    tables = {"resource": config.resources, "module": config.calls, "variable": config.variables}
+    return tables.get(block.type, config.outputs), key

@@ -1,0 +1,51 @@
+"""A root directory to a Stack."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from destroylint.load.files import ConfinedFiles
+from destroylint.load.installed import locked_versions
+from destroylint.load.modules import ModuleTree
+from destroylint.load.problems import problem_at
+from destroylint.load.reader import Reader
+from destroylint.load.stand_ins import StandIns
+from destroylint.load.variables import VariableSource, read_inputs
+from destroylint.paths import display_path, repository_root
+from destroylint.results import Problem
+from destroylint.stack.module import Module
+from destroylint.stack.stack import Stack
+
+
+class Loader:
+    """Shares what it has read between roots. `scanned` are the trees that the user named."""
+
+    def __init__(self, reader: Reader, stand_ins: StandIns, scanned: Sequence[Path] = ()) -> None:
+        self.reader = reader
+        self.stand_ins = stand_ins
+        self._scanned = frozenset(scanned)
+
+    def load(self, directory: Path, variables: Sequence[VariableSource] = ()) -> tuple[Stack, list[Problem]]:
+        config, found = self.reader.directory(directory)
+        problems = list(found)
+        root = Module(config, directory)
+        inputs = read_inputs(root, variables, self.files(directory), self.reader, problems)
+        ModuleTree(root, inputs, self.reader, self.stand_ins, problems).grow()
+        return Stack(root, inputs, locked_versions(directory, self.reader, problems)), problems
+
+    def files(self, directory: Path) -> ConfinedFiles:
+        trees = [folder for folder in directory.parents if folder in self._scanned]
+        return ConfinedFiles(directory, [repository_root(directory) or directory, *trees])
+
+
+def limit_problems(stack: Stack) -> list[Problem]:
+    """The limits that evaluation has met so far."""
+    problems = []
+    for limit, span in stack.budget.limits_met.items():
+        message = f"{limit}, so some values are unknown"
+        if span and not span.file.foreign:
+            problems.append(problem_at("warning", span, message))
+        else:
+            problems.append(Problem("warning", display_path(stack.directory), None, message))
+    return problems

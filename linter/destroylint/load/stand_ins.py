@@ -1,0 +1,53 @@
+"""Stand-ins for registry modules, chosen by source and version."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.load.sources import Source, parse_source
+from destroylint.paths import absolute
+from destroylint.stack.versions import ANY_VERSION, Versions, parse_constraint
+from destroylint.yaml_file import Entry, read_yaml
+
+MANIFEST = "stand-in.yaml"
+
+
+class Release(NamedTuple):
+    versions: Versions
+    files: tuple[Path, ...]
+
+
+class StandIns:
+    """A later folder replaces an earlier one's stand-in for the same source."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self._folders = folders
+
+    def find(self, source: Source, constraint: str) -> tuple[Path, ...] | None:
+        """The files for the newest release that the constraint allows. Raises UsageError on a bad manifest."""
+        allowed = parse_constraint(constraint) or ANY_VERSION
+        releases = self._releases.get(str(source), [])
+        return next((release.files for release in releases if release.versions.overlaps(allowed)), None)
+
+    @cached_property
+    def _releases(self) -> dict[str, list[Release]]:
+        found: dict[str, list[Release]] = {}
+        for path in (path for folder in self._folders for path in sorted(folder.rglob(MANIFEST))):
+            manifest = read_yaml(path).mapping(required=("source", "versions"), optional=("repository",))
+            releases = [_release(entry, path.parent) for entry in manifest["versions"].items()]
+            for source in map(parse_source, manifest["source"].texts()):
+                found[str(source)] = releases
+                if "repository" in manifest:
+                    found[str(Source(parse_source(manifest["repository"].text()).package, source.folder))] = releases
+        return found
+
+
+def _release(entry: Entry, folder: Path) -> Release:
+    fields = entry.mapping(required=("range", "files"))
+    versions = parse_constraint(fields["range"].text())
+    if versions is None:
+        raise fields["range"].error("this is not a version constraint, such as '>= 2.0, < 3.0'")
+    return Release(versions, tuple(absolute(folder / name) for name in fields["files"].texts()))

@@ -1,0 +1,92 @@
+"""The values of a root's variables, in Terraform's precedence."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from destroylint.hcl.evaluate import Files, evaluate
+from destroylint.hcl.parse import parse_expression
+from destroylint.hcl.scope import ConstantScope
+from destroylint.hcl.source import HclError, SourceFile
+from destroylint.hcl.values import UNKNOWN, Value
+from destroylint.load.layout import automatic_values, file_names
+from destroylint.load.problems import unreadable
+from destroylint.load.reader import Reader
+from destroylint.paths import display_path
+from destroylint.results import Problem
+from destroylint.stack.config import written_name
+from destroylint.stack.module import Module
+from destroylint.stack.scope import Inputs
+
+_GIT_CRYPT_HEADER = b"\0GITCRYPT"
+
+
+class Assignment(NamedTuple):
+    """`--var name=text`."""
+
+    name: str
+    text: str
+
+
+VariableSource: TypeAlias = Assignment | Path
+
+
+def read_inputs(
+    root: Module, sources: Sequence[VariableSource], files: Files, reader: Reader, problems: list[Problem]
+) -> Inputs:
+    nothing = ConstantScope()
+    variables = root.config.variables
+    environment = [
+        Assignment(name, os.environ[f"TF_VAR_{name}"]) for name in variables if f"TF_VAR_{name}" in os.environ
+    ]
+    values: dict[str, Value] = {}
+    complete = True
+    for source in (*environment, *_automatic_files(root.directory), *sources):
+        if isinstance(source, Assignment):
+            if source.name in variables:
+                values[source.name] = _assigned(source, root, nothing, problems)
+            continue
+        try:
+            attributes = reader.parse(source).body.attributes
+        except (HclError, OSError) as error:
+            problems.append(_encrypted(source, reader) or unreadable(source, error))
+            values.clear()  # the file could have replaced any of them
+            complete = False
+        else:
+            values |= {name: evaluate(a.expression, nothing) for name, a in attributes.items() if name in variables}
+    return Inputs(values, files, complete)
+
+
+def _automatic_files(directory: Path) -> list[Path]:
+    try:
+        return [directory / name for name in automatic_values(file_names(directory))]
+    except OSError:  # reported when the configuration is read
+        return []
+
+
+def _assigned(assignment: Assignment, root: Module, scope: ConstantScope, problems: list[Problem]) -> Value:
+    """The text is taken as it is, unless the variable has a type that is not primitive."""
+    declared = root.config.variables[assignment.name].body.attributes.get("type")
+    if declared is None or written_name(declared.expression) in ("string", "number", "bool"):
+        return Value(assignment.text)
+    file = SourceFile(Path(assignment.name), assignment.text.encode(errors="replace"), foreign=True)
+    try:
+        return evaluate(parse_expression(file), scope)
+    except HclError as error:
+        message = f"the value given for variable '{assignment.name}' is not valid HCL: {error.message}"
+        problems.append(Problem("error", None, None, message))
+        return UNKNOWN
+
+
+def _encrypted(path: Path, reader: Reader) -> Problem | None:
+    try:
+        if not reader.raw(path).startswith(_GIT_CRYPT_HEADER):
+            return None
+    except (HclError, OSError):
+        return None
+    return Problem(
+        "warning", display_path(path), None, "encrypted with git-crypt, so this root's variables are unknown"
+    )
