@@ -1,0 +1,95 @@
+"""Functions that relate blocks to each other, and values to the blocks that they come from."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from fnmatch import fnmatchcase
+
+from destroylint.hcl.values import Mark, Value
+from destroylint.policy.functions.registry import function
+from destroylint.policy.logic import Gap, Verdict, all_of, as_list, as_value
+from destroylint.policy.query import Frame, PolicyFault
+from destroylint.policy.subject import Subject
+from destroylint.stack.addresses import covers
+from destroylint.stack.arguments import all_marks
+from destroylint.stack.instance import Instance
+
+
+def _subjects(value: Value, name: str) -> Iterator[Subject | None]:
+    """None stands for blocks that are not known."""
+    for item in as_list(value):
+        if not isinstance(item.data, Subject | Gap):
+            raise PolicyFault(f"{name}() needs a block, such as @ or resource, and was given a value")
+        yield item.data if isinstance(item.data, Subject) else None
+
+
+def _referents(value: Value) -> set[Hashable]:
+    return {mark.subject for mark in all_marks(value) if mark.kind == "resource"}
+
+
+def _instances(value: Value) -> set[Hashable]:
+    return {subject.instance for subject in _subjects(value, "refers_to") if subject}
+
+
+@function("refers_to(value, blocks)", join_keys=(_referents, _instances))
+def refers_to(value: Value, blocks: Value) -> Value:
+    return as_value(not _referents(value).isdisjoint(_instances(blocks)))
+
+
+@function("referents(value)", takes_frame=True)
+def referents(frame: Frame, value: Value) -> Value:
+    instances = sorted((i for i in _referents(value) if isinstance(i, Instance)), key=lambda each: each.address)
+    return Value([frame.subjects.of(instance).value for instance in instances])
+
+
+@function("derives_from(value, patterns)")
+def derives_from(value: Value, patterns: Value) -> Value:
+    wanted = [str(pattern.data) for pattern in as_list(patterns)]
+    return as_value(any(fnmatchcase(name, pattern) for name in _ingredients(value) for pattern in wanted))
+
+
+def _ingredients(value: Value) -> Iterator[str]:
+    """`type`, `type.attribute` if computed, `data.type`, `function()`, and `var.name` if it has no value."""
+    pending = [value]
+    seen: set[Mark] = set()
+    while pending:
+        for mark in all_marks(pending.pop()) - seen:
+            seen.add(mark)
+            if mark.kind == "argument":
+                pending.append(mark.subject)
+            elif mark.kind == "resource":
+                yield _type_name(mark.subject)
+            elif mark.kind == "computed":
+                yield f"{_type_name(mark.subject[0])}.{mark.subject[1]}"
+            elif mark.kind in ("function", "variable"):
+                yield f"{mark.subject}()" if mark.kind == "function" else f"var.{mark.subject}"
+
+
+def _type_name(instance: Instance) -> str:
+    kind, name = instance.declaration.kind, instance.declaration.type
+    return name if kind == "resource" else "module" if kind == "unread" else f"{kind}.{name}"
+
+
+@function("destroyed_before(first, then)", takes_frame=True)
+def destroyed_before(frame: Frame, first: Value, then: Value) -> Value:
+    def verdict(a: Subject | None, b: Subject | None) -> Verdict:
+        if a is None or b is None:
+            return None
+        if a.instance is None or b.instance is None:  # a provider without a block has no edges
+            return False
+        return frame.subjects.stack.destroyed_before(a.instance.declaration, b.instance.declaration)
+
+    later = list(_subjects(then, "destroyed_before"))
+    return as_value(all_of(verdict(a, b) for a in _subjects(first, "destroyed_before") for b in later))
+
+
+@function("has_role(block, role)")
+def has_role(block: Value, role: Value) -> Value:
+    subject = next(_subjects(block, "has_role"), False)
+    return as_value(subject.has_role(str(role.data)) if isinstance(subject, Subject) else subject)
+
+
+@function("in_module(block, module_address)")
+def in_module(block: Value, address: Value) -> Value:
+    paths = (s.instance.declaration.module.address for s in _subjects(block, "in_module") if s and s.instance)
+    return as_value(all(not address.data or covers(str(address.data), path) for path in paths))

@@ -1,0 +1,72 @@
+"""Functions about what is known, and that decide what is not."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from destroylint.hcl.text import identity
+from destroylint.hcl.values import NULL, Omitted, OpenObject, Unknown, Value, unknown
+from destroylint.policy.functions.registry import function
+from destroylint.policy.logic import all_of, any_of, as_list, as_value, equals, truth
+from destroylint.stack.arguments import contents
+
+
+@function("certainly(condition)")
+def certainly(condition: Value) -> Value:
+    return as_value(truth(condition) is True)
+
+
+@function("possibly(condition)")
+def possibly(condition: Value) -> Value:
+    return as_value(truth(condition) is not False)
+
+
+@function("known(value)")
+def known(value: Value) -> Value:
+    vague = any(isinstance(item.data, Unknown | OpenObject) for item in contents(value))
+    return as_value(value.data is not None and not vague)
+
+
+@function("is_set(value)")
+def is_set(value: Value) -> Value:
+    return as_value(value.data not in (None, "", []))
+
+
+@function("written(value)")
+def written(value: Value) -> Value:
+    span = value.origin.default if isinstance(value.origin, Omitted) else value.origin
+    return as_value(value.data is not None and not (span and span.file.foreign))
+
+
+@function("not_null(value, ...)")
+def not_null(*values: Value) -> Value:
+    # The first null may know where an input was left out, which is where it would be set.
+    return next((value for value in values if value.data is not None), values[0] if values else NULL)
+
+
+@function("if(condition, then, else)")
+def choose(condition: Value, then: Value, otherwise: Value) -> Value:
+    verdict = truth(condition)
+    if verdict is None:
+        return then if equals(then, otherwise) else unknown(then.marks | otherwise.marks)
+    return then if verdict else otherwise
+
+
+@function("any(list)")
+def any_true(items: Value) -> Value:
+    return as_value(any_of(map(truth, as_list(items))))
+
+
+@function("all(list)")
+def all_true(items: Value) -> Value:
+    return as_value(all_of(map(truth, as_list(items))))
+
+
+def _identities(value: Value) -> set[Hashable]:
+    items = value.data if isinstance(value.data, list) else [value]
+    return {identity(item) for item in items if item.data not in (None, "")} - {None}
+
+
+@function("same(a, b)", join_keys=(_identities, _identities))
+def same(a: Value, b: Value) -> Value:
+    return as_value(not _identities(a).isdisjoint(_identities(b)))

@@ -1,0 +1,132 @@
+"""Three-valued logic over values. A verdict is True, False, or None for undecided."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from destroylint.hcl.evaluate import get_attribute
+from destroylint.hcl.text import equal
+from destroylint.hcl.values import FALSE, NULL, TRUE, UNKNOWN, OpenObject, Unknown, Value
+from destroylint.stack.arguments import Arguments
+
+Verdict: TypeAlias = bool | None
+
+
+class Gap(Unknown):
+    """In a list, any number of unknown elements, or none."""
+
+    __slots__ = ()
+
+
+class Truthy(Unknown):
+    """Unknown, but certainly neither false nor empty."""
+
+    __slots__ = ()
+
+
+def gap(value: Value) -> Value:
+    return Value(Gap(), value.origin, value.marks)
+
+
+def as_value(verdict: Verdict) -> Value:
+    return UNKNOWN if verdict is None else TRUE if verdict else FALSE
+
+
+def truth(value: Value) -> Verdict:
+    """As in JMESPath, and the string "false" is false, since Terraform converts it."""
+    data = value.data
+    if data is True or data is False:
+        return data
+    if isinstance(data, Unknown):
+        return True if isinstance(data, Truthy) or any(p and isinstance(p, str) for p in data.parts) else None
+    if isinstance(data, list):
+        return any_of(None if isinstance(item.data, Gap) else True for item in data)
+    if isinstance(data, Mapping):
+        # A block counts by being there, even if it is empty.
+        return True if data or isinstance(data, Arguments) else None if isinstance(data, OpenObject) else False
+    return data not in (None, "", "false")
+
+
+def negate(verdict: Verdict) -> Verdict:
+    return None if verdict is None else not verdict
+
+
+def any_of(verdicts: Iterable[Verdict]) -> Verdict:
+    result: Verdict = False
+    for verdict in verdicts:
+        if verdict:
+            return True
+        if verdict is None:
+            result = None
+    return result
+
+
+def all_of(verdicts: Iterable[Verdict]) -> Verdict:
+    return negate(any_of(map(negate, verdicts)))
+
+
+def number(data: object) -> float | None:
+    if isinstance(data, str):
+        try:
+            return float(data) if data[-1:].isdigit() else None
+        except ValueError:
+            return None
+    return data if isinstance(data, int | float) and not isinstance(data, bool) else None
+
+
+def equals(left: Value, right: Value) -> Verdict:
+    """A provider converts "true" and "3" to the argument's type, so they equal true and 3."""
+    a, b = left.data, right.data
+    if isinstance(b, str) and not isinstance(a, str):
+        a, b = b, a
+    if isinstance(a, str) and isinstance(b, bool):
+        return a == ("true" if b else "false")
+    if isinstance(a, str) and isinstance(b, int | float):
+        return number(a) == b
+    if a is b and not isinstance(a, Unknown):
+        return True
+    if isinstance(a, Identified) and isinstance(b, Identified):
+        return False
+    return equal(left, right)
+
+
+class Identified(Mapping[str, Value]):
+    """A mapping that equals only itself, and is always true."""
+
+    __slots__ = ()
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+def field(value: Value, name: str) -> Value:
+    """JSON syntax and provider versions blur a block and a list of one block, so both have the block's fields."""
+    data = value.data
+    if isinstance(data, OpenObject | Unknown):
+        return get_attribute(value, name)
+    if isinstance(data, Mapping):
+        found = data.get(name)
+        if found is None:
+            return Value(None, value.origin) if isinstance(data, Arguments) else NULL
+        return found.marked(value.marks)
+    if isinstance(data, list) and data:
+        if len(data) == 1:
+            return field(data[0].marked(value.marks), name)
+        return UNKNOWN if isinstance(data[0].data, Mapping | Unknown) else NULL
+    return NULL
+
+
+def as_list(value: Value) -> list[Value]:
+    """The elements of a list. Null has none, and any other value stands for a list of itself."""
+    data = value.data
+    if isinstance(data, list):
+        return [item.marked(value.marks) for item in data] if value.marks else data
+    if isinstance(data, Unknown) and not data.parts and not isinstance(data, Truthy):
+        return [gap(value)]
+    return [] if data is None else [value]
+
+
+def object_values(value: Value) -> list[Value]:
+    data = value.data
+    known = [item.marked(value.marks) for item in data.values()] if isinstance(data, Mapping) else []
+    return [*known, gap(value)] if isinstance(data, OpenObject | Unknown) else known

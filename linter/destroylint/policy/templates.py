@@ -1,0 +1,167 @@
+"""Messages and fix text, rendered by Jinja2 in its sandbox. A sensitive value never comes out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
+
+from destroylint.errors import did_you_mean
+from destroylint.hcl.text import known_text
+from destroylint.hcl.values import SENSITIVE, Unknown, Value
+from destroylint.policy.logic import Gap, field
+from destroylint.policy.query import Frame, PolicyFault, Vocabulary
+from destroylint.policy.subject import FIELDS, Facts, Subject
+from destroylint.stack.placement import place_edge
+from destroylint.yaml_file import Entry
+
+if TYPE_CHECKING:
+    import jinja2
+
+MAX_TEXT = 20_000
+_LISTED = 3
+
+
+class Template:
+    def __init__(self, entry: Entry, vocabulary: Vocabulary) -> None:
+        self._entry = entry
+        self._text = entry.text().strip()
+        self._vocabulary = vocabulary
+
+    def validate(self) -> None:
+        import jinja2.meta
+
+        names = self._vocabulary.names
+        tree = self._compile(lambda: _environment().parse(self._text))
+        for name in self._compile(lambda: jinja2.meta.find_undeclared_variables(tree)) - names.keys():
+            raise self._entry.error(f"the template uses '{name}', which is not defined.{did_you_mean(name, names)}")
+        for node in tree.find_all(jinja2.nodes.Getattr):
+            if getattr(node.node, "name", "") in self._vocabulary.parties and node.attr not in FIELDS:
+                raise self._entry.error(f"a block has no field '{node.attr}'.{did_you_mean(node.attr, FIELDS)}")
+
+    def render(self, frame: Frame) -> str:
+        if "{" not in self._text:
+            return self._text
+        import jinja2
+
+        subject = frame.names["resource"]
+        names = {name: shown(q.run(subject, frame)) for name, q in self._vocabulary.names.items() if name in self._text}
+        pieces, size = [], 0
+        try:
+            for piece in self._template.generate(names):
+                pieces.append(piece)
+                if (size := size + len(piece)) > MAX_TEXT:
+                    raise PolicyFault(
+                        f"the template on line {self._entry.line} makes more than {MAX_TEXT:,} characters"
+                    )
+        except jinja2.TemplateError as error:
+            raise PolicyFault(f"the template on line {self._entry.line} failed: {error.message}") from None
+        return "".join(pieces).strip()
+
+    @cached_property
+    def _template(self) -> jinja2.Template:
+        template: jinja2.Template = self._compile(lambda: _environment().from_string(self._text))
+        return template
+
+    def _compile(self, step: Any) -> Any:
+        import jinja2
+
+        try:
+            return step()
+        except jinja2.TemplateSyntaxError as error:
+            raise self._entry.error(f"not a valid template: {error.message}") from None
+
+
+class _Object:
+    """An object or a block in a template. It has no public attribute, so that `args.values` is the argument."""
+
+    def __init__(self, value: Value) -> None:
+        self._value = value
+
+    def __getitem__(self, name: str) -> object:
+        data = self._value.data
+        if isinstance(data, Subject | Facts) and name not in iter(data):
+            raise KeyError(name)
+        return shown(field(self._value, str(name)))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._value.data if isinstance(self._value.data, Mapping) else ())
+
+    def __str__(self) -> str:
+        return str(self._value.data) if isinstance(self._value.data, Subject) else "{…}"
+
+
+def shown(value: Value) -> object:
+    data = value.data
+    if SENSITIVE in value.marks:
+        return "(sensitive)"
+    if isinstance(data, Unknown):
+        return known_text(value) or "(unknown)"
+    if isinstance(data, list):
+        return [shown(item) for item in data if not isinstance(item.data, Gap)]
+    return _Object(value) if isinstance(data, Mapping) else data
+
+
+def _finalize(item: object) -> object:
+    if isinstance(item, list):
+        return _series(item)
+    if isinstance(item, float) and item.is_integer():
+        return int(item)
+    return "null" if item is None else str(item).lower() if isinstance(item, bool) else item
+
+
+def _series(items: list[object]) -> str:
+    """`a, b and c`, or `a, b, c and 4 more`."""
+    names = _distinct(items)
+    if len(names) > _LISTED + 1:
+        names[_LISTED:] = [f"{len(names) - _LISTED} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _distinct(items: list[object]) -> list[str]:
+    return list(dict.fromkeys(str(_finalize(item)) for item in items))
+
+
+def _counted(items: list[object], noun: str) -> str:
+    count = len(_distinct(items))
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _order_before(first: object, then: object) -> str:
+    """What to write, and where, so that `first` is destroyed before `then`. Either may be a list."""
+    targets: dict[str, list[object]] = {}
+    for a in _blocks(first):
+        for b in _blocks(then):
+            if a.instance and b.instance and (place := place_edge(a.instance.declaration, b.instance.declaration)):
+                targets.setdefault(place.module.qualify(place.holder_key), []).append(place.target)
+    holders: dict[str, list[object]] = {}
+    for holder, listed in targets.items():
+        holders.setdefault(_series(listed), []).append(holder)
+    steps = [f"{listed} to the depends_on of {_series(names)}" for listed, names in holders.items()]
+    if not steps:
+        return f"Take {_finalize(first)} out of that module, so that it can depend on {_finalize(then)}"
+    return f"Add {'; '.join(steps[:_LISTED])}{', and so on' if len(steps) > _LISTED else ''}"
+
+
+def _blocks(item: object) -> list[Subject]:
+    values = (each._value.data for each in (item if isinstance(item, list) else [item]) if isinstance(each, _Object))
+    return [data for data in values if isinstance(data, Subject)]
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    import jinja2.sandbox
+
+    environment = jinja2.sandbox.ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined, finalize=_finalize)
+    environment.globals = {"order_before": _order_before}
+    environment.filters["counted"] = _counted
+    # Repeating a string has no bound in the sandbox, and no message needs it.
+    environment.intercepted_binops = frozenset({"*", "**"})
+    environment.binop_table = {**environment.binop_table, "*": _refuse, "**": _refuse}
+    # In a shell script `${#name}` is common, and would open a comment.
+    environment.comment_start_string, environment.comment_end_string = "{##", "##}"
+    return environment
+
+
+def _refuse(left: object, right: object) -> object:
+    raise PolicyFault("a template cannot multiply")
