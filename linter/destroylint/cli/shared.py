@@ -1,0 +1,66 @@
+"""Flags and steps that several commands have in common."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from functools import partial
+from pathlib import Path
+
+from destroylint.errors import UsageError
+from destroylint.load.variables import Assignment
+from destroylint.paths import absolute
+from destroylint.scan.linter import Linter
+from destroylint.scan.options import Options, Target
+from destroylint.settings import find_settings
+
+
+def add_policies_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--policies", metavar="DIR", action="append", default=[], type=absolute, help="also load the policies in DIR"
+    )
+
+
+def add_input_flags(parser: argparse.ArgumentParser) -> None:
+    # One list, because Terraform lets the later of the two win.
+    parser.set_defaults(variables=[])
+    add = partial(parser.add_argument, dest="variables", action="append")
+    add("--var", metavar="K=V", type=_assignment, help="set a root variable")
+    add("--var-file", metavar="F", type=_values_file, help="read root variables from F")
+
+
+def _assignment(text: str) -> Assignment:
+    name, equals, value = text.partition("=")
+    if not equals or not name.strip():
+        raise argparse.ArgumentTypeError("write it as NAME=VALUE")
+    return Assignment(name.strip(), value)
+
+
+def _values_file(text: str) -> Path:
+    if not os.path.exists(text):
+        raise argparse.ArgumentTypeError(f"there is no file {text}")
+    return absolute(text)
+
+
+def linter_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> Linter:
+    """For the commands other than `check`."""
+    options = Options(
+        paths=paths,
+        variables=tuple(getattr(arguments, "variables", ())),
+        policies=tuple(arguments.policies),
+        ephemeral=getattr(arguments, "ephemeral", False),
+    )
+    linter = Linter(options, find_settings(Path.cwd()))
+    if linter.catalogue.errors:
+        raise linter.catalogue.errors[0]
+    return linter
+
+
+def single_root(linter: Linter, text: str) -> Target:
+    directory = Path(os.path.realpath(text))
+    if not directory.is_dir():
+        raise UsageError(f"there is no directory {text}")
+    config, problems = linter.loader.reader.directory(directory)
+    if not config.files and not problems:
+        raise UsageError(f"{text} holds no Terraform files; name a root module")
+    return linter.targets_of(directory)[0]

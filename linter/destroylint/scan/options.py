@@ -1,0 +1,35 @@
+"""What a run is asked to do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from destroylint.load.variables import VariableSource
+from destroylint.results import Severity
+
+
+@dataclass(frozen=True)
+class Options:
+    """Paths are absolute."""
+
+    paths: tuple[Path, ...] = ()
+    deleted: tuple[Path, ...] = ()  # files that are gone, whose roots are checked
+    variables: tuple[VariableSource, ...] = ()
+    policies: tuple[Path, ...] = ()
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    ephemeral: bool = False
+    min_severity: Severity = "note"
+    fail_on: Severity | Literal["never"] = "warning"
+
+
+@dataclass(frozen=True)
+class Target:
+    """One root, with what the command line and the settings say about it."""
+
+    directory: Path
+    variables: tuple[VariableSource, ...] = ()
+    ephemeral: bool = False
+    keep: tuple[str, ...] = ()

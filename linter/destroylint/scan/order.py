@@ -1,0 +1,89 @@
+"""The order in which one root is destroyed, and the reason for any part of it."""
+
+from __future__ import annotations
+
+from destroylint.errors import UsageError, did_you_mean
+from destroylint.load.stacks import limit_problems
+from destroylint.ordering import Item, ItemKind, Link, MissingEdge, Order, Verdict, Why
+from destroylint.paths import display_path
+from destroylint.policy.fixes import AddDependency
+from destroylint.scan.findings import changes_of
+from destroylint.scan.linter import Judged
+from destroylint.scan.locations import Locator
+from destroylint.stack.addresses import without_keys
+from destroylint.stack.components import waves
+from destroylint.stack.edges import Doubt, Edge, Node, node_of
+from destroylint.stack.module import Declaration
+from destroylint.stack.stack import Stack
+
+
+def order_of(judged: Judged) -> Order:
+    stack = judged.stack
+    unread = [each for each in stack.declarations("unread") if each.module.provenance == "unread"]
+    shown = {node_of(each): each for each in (*stack.declarations("resource"), *unread)}
+    depends_on = {
+        each.address: sorted(
+            shown[node].address for node in stack.graph.nearest(start, shown.__contains__, Doubt.UNREAD)
+        )
+        for start, each in shown.items()
+    }
+    items = [
+        Item(each.address, _group(each), tuple(depends_on[each.address]), _kind(each), bool(stack.instances(each)))
+        for each in sorted(shown.values(), key=lambda each: each.address)
+    ]
+    missing = {
+        MissingEdge(change.first.declaration.address, change.then.declaration.address, detection.policy.id): None
+        for detection in judged.detections
+        for change in changes_of(detection)
+        if isinstance(change, AddDependency)
+        and not stack.destroyed_before(change.first.declaration, change.then.declaration)
+    }
+    drawable = tuple(edge for edge in missing if edge.first in depends_on and edge.then in depends_on)
+    layers = tuple(tuple(sorted(wave)) for wave in waves(depends_on))
+    return Order(tuple(items), layers, drawable, tuple(dict.fromkeys(judged.problems + limit_problems(stack))))
+
+
+def _group(declaration: Declaration) -> str:
+    module = declaration.module
+    return module.parent.address if declaration.kind == "unread" and module.parent else module.address
+
+
+def _kind(declaration: Declaration) -> ItemKind:
+    if declaration.kind == "unread":
+        return "unread"
+    return "stand-in" if any(step.provenance == "stand-in" for step in declaration.module.ancestry()) else "resource"
+
+
+def why(stack: Stack, first: str, then: str) -> Why:
+    """A module's address stands for any resource in it."""
+    a, b = _nodes(stack, first), _nodes(stack, then)
+    searches: list[tuple[Verdict, list[Node], list[Node], Doubt]] = [
+        ("before", a, b, Doubt.NONE),
+        ("after", b, a, Doubt.NONE),
+        ("undecided", a, b, Doubt.UNDECLARED),
+        ("undecided", b, a, Doubt.UNDECLARED),
+    ]
+    for verdict, starts, ends, doubt in searches:
+        if chain := stack.graph.chain(starts, set(ends).__contains__, doubt):
+            locator = Locator(stack)
+            return Why(first, then, tuple(_link(source, edge, locator) for source, edge in chain), verdict)
+    return Why(first, then, (), "unordered")
+
+
+def _nodes(stack: Stack, address: str) -> list[Node]:
+    wanted = without_keys(address)
+    blocks = [each for module in stack.modules for each in (*module.resources.values(), *module.providers.values())]
+    exact = [each for each in blocks if each.address == wanted and each.kind != "unread"]
+    inside = [
+        each for each in blocks if f"{each.address}.".startswith(f"{wanted}.") and each.kind in ("resource", "unread")
+    ]
+    if not exact and not (inside and wanted.split(".")[-2:-1] == ["module"]):
+        known = [*(each.address for each in blocks), *(module.address for module in stack.modules)]
+        raise UsageError(f"there is no {address} in {display_path(stack.directory)}.{did_you_mean(wanted, known)}")
+    return [node_of(each) for each in exact or inside]
+
+
+def _link(source: Node, edge: Edge, locator: Locator) -> Link:
+    span = edge.span or (source.module.call.header if source.module.call else None)
+    location = locator.locate(span) if span and not span.file.foreign else None
+    return Link(source.address, edge.target.address, edge.reason, location)

@@ -1,0 +1,44 @@
+"""What checking one root gives, as plain data."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from destroylint.load.stacks import limit_problems
+from destroylint.policy.engine import policy_failure
+from destroylint.results import Finding, Problem
+from destroylint.scan.findings import merge, to_finding
+from destroylint.scan.linter import Judged
+from destroylint.scan.locations import Locator
+
+
+class Outcome(NamedTuple):
+    findings: list[Finding]
+    problems: list[Problem]
+    files: set[str]
+    resources: int
+    stand_ins: set[str]
+    unknown_variables: int
+
+
+def outcome_of(judged: Judged) -> Outcome:
+    stack = judged.stack
+    locator = Locator(stack)
+    findings, problems = [], list(judged.problems)
+    for first, *_ in merge(judged.detections):
+        try:
+            findings.append(to_finding(first, locator))
+        except Exception as error:  # a template is part of its policy, and the other policies go on
+            problems.append(policy_failure(first.policy, first.frame.subjects, error))
+    configs = {module.config for module in stack.modules}
+    variables = stack.root.config.variables.items()
+    return Outcome(
+        findings=findings,
+        problems=problems + limit_problems(stack),
+        files={str(file.path) for config in configs for file in config.files if not file.foreign},
+        resources=sum(each.module.remote_call is None for each in stack.declarations("resource")),
+        stand_ins={m.source for m in stack.modules if m.provenance == "stand-in" and m.remote_call is m},
+        unknown_variables=sum(
+            n not in stack.inputs.values and "default" not in b.body.attributes for n, b in variables
+        ),
+    )
