@@ -1,0 +1,241 @@
+id: k8s-aws-auth-destroyed-early
+kind: blocker
+severity: warning
+summary: The grant that lets Terraform into the cluster is destroyed before the objects in it
+
+label: nothing holds this grant back
+related:
+  objects: can be deleted after the grant is gone
+fix:
+  description: "{{ order_before(objects, grant) }}."
+  safety: safe
+  edits:
+    - {in: objects, depends_on: grant}
+variants:
+  - match:
+      type: aws_eks_cluster
+      where: args.access_config.bootstrap_cluster_creator_admin_permissions == `false`
+    collect:
+      grants:
+        type: aws_eks_access_policy_association
+        where:
+          - refers_to(args.cluster_name, resource) || same(args.cluster_name, resource.args.name)
+          - ends_with(args.policy_arn, '/AmazonEKSClusterAdminPolicy')
+      objects:
+        role: in-cluster
+        as: object
+        where:
+          - runs_in(@, resource)
+          - "!any(map(&destroyed_before(object, @), grants))"
+    let:
+      grant: grants[0]
+    when: grants && objects
+    at: grant
+    message: >-
+      {{ grant }} can be deleted before {{ objects }}, and Terraform then loses its access to the cluster.
+      The remaining deletes fail with Unauthorized, or with helm provider 3 leave the release installed.
+  - match:
+      role: aws-auth
+    collect:
+      objects:
+        role: in-cluster
+        where: "!has_role(@, 'aws-auth') && same_cluster(@, resource) && !destroyed_before(@, resource)"
+    let:
+      grant: resource
+    when: objects
+    unless:
+      - exists:
+          type: aws_eks_cluster
+          where: args.access_config.authentication_mode == 'API' && runs_in(resource, @)
+    severity: note
+    message: >-
+      {{ resource }} can be deleted before {{ objects }}. Those deletes then fail with Unauthorized, unless the identity
+      that created the cluster runs the destroy.
+
+why: |
+  Nothing depends on an access entry or on the `aws-auth` ConfigMap, so it is among the first things to be destroyed.
+  A provider that is configured from the cluster orders its objects before the cluster, but not before the grant.
+remedy: |
+  Make the in-cluster resources depend on the grant, or on the whole eks module. For `aws-auth`, removing it from the
+  state just before the destroy also works, as it disappears with the cluster.
+versions: >-
+  From 20.8.5, the eks module's cluster_endpoint, cluster_name and certificate outputs depend on its access entries.
+evidence: reproduced
+sources:
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1162
+  - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2923
+
+tests:
+  - name: config-map-is-not-in-use
+    expect: clean
+    hcl: |
+      resource "aws_eks_cluster" "this" {
+        access_config { authentication_mode = "API" }
+      }
+      resource "kubernetes_config_map_v1_data" "aws_auth" {
+        metadata {
+          name      = "aws-auth"
+          namespace = "kube-system"
+        }
+      }
+      resource "kubernetes_namespace_v1" "apps" {}
+  - name: aws-auth-unordered
+    expect: {kubernetes_config_map_v1_data.aws_auth: note}
+    hcl: |
+      variable "deploy_role_arn" {}
+
+      resource "kubernetes_config_map_v1_data" "aws_auth" {
+        force = true
+        metadata {
+          name      = "aws-auth"
+          namespace = "kube-system"
+        }
+        data = {
+          mapRoles = yamlencode([{ rolearn = var.deploy_role_arn, username = "deploy", groups = ["system:masters"] }])
+        }
+      }
+
+      resource "kubernetes_namespace_v1" "apps" {
+        metadata { name = "apps" }
+      }
+  - name: namespace-depends-on-aws-auth
+    expect: clean
+    hcl: |
+      variable "deploy_role_arn" {}
+
+      resource "kubernetes_config_map_v1_data" "aws_auth" {
+        force = true
+        metadata {
+          name      = "aws-auth"
+          namespace = "kube-system"
+        }
+        data = {
+          mapRoles = yamlencode([{ rolearn = var.deploy_role_arn, username = "deploy", groups = ["system:masters"] }])
+        }
+      }
+
+      resource "kubernetes_namespace_v1" "apps" {
+        metadata { name = "apps" }
+        depends_on = [kubernetes_config_map_v1_data.aws_auth]
+      }
+  - name: access-entry-unordered
+    expect: {aws_eks_access_policy_association.deploy: warning}
+    hcl: |
+      variable "cluster_role_arn" {}
+      variable "subnet_ids" {}
+      variable "deploy_role_arn" {}
+
+      resource "aws_eks_cluster" "this" {
+        name     = "demo"
+        role_arn = var.cluster_role_arn
+        vpc_config { subnet_ids = var.subnet_ids }
+        access_config {
+          authentication_mode                         = "API"
+          bootstrap_cluster_creator_admin_permissions = false
+        }
+      }
+
+      resource "aws_eks_access_entry" "deploy" {
+        cluster_name  = aws_eks_cluster.this.name
+        principal_arn = var.deploy_role_arn
+      }
+
+      resource "aws_eks_access_policy_association" "deploy" {
+        cluster_name  = aws_eks_cluster.this.name
+        principal_arn = aws_eks_access_entry.deploy.principal_arn
+        policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy"
+        access_scope { type = "cluster" }
+      }
+
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+
+      resource "kubernetes_namespace_v1" "apps" {
+        metadata { name = "apps" }
+      }
+  - name: access-entry-ordered
+    expect: clean
+    hcl: |
+      variable "cluster_role_arn" {}
+      variable "subnet_ids" {}
+      variable "deploy_role_arn" {}
+
+      resource "aws_eks_cluster" "this" {
+        name     = "demo"
+        role_arn = var.cluster_role_arn
+        vpc_config { subnet_ids = var.subnet_ids }
+        access_config {
+          authentication_mode                         = "API"
+          bootstrap_cluster_creator_admin_permissions = false
+        }
+      }
+
+      resource "aws_eks_access_entry" "deploy" {
+        cluster_name  = aws_eks_cluster.this.name
+        principal_arn = var.deploy_role_arn
+      }
+
+      resource "aws_eks_access_policy_association" "deploy" {
+        cluster_name  = aws_eks_cluster.this.name
+        principal_arn = aws_eks_access_entry.deploy.principal_arn
+        policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy"
+        access_scope { type = "cluster" }
+      }
+
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+
+      resource "kubernetes_namespace_v1" "apps" {
+        metadata { name = "apps" }
+        depends_on = [aws_eks_access_policy_association.deploy]
+      }
+  - name: eks-module-before-the-fix
+    expect: {module.eks: warning}
+    hcl: |
+      variable "vpc_id" {}
+      variable "subnet_ids" {}
+
+      module "eks" {
+        source                                   = "terraform-aws-modules/eks/aws"
+        version                                  = "20.2.1"
+        cluster_name                             = "demo"
+        vpc_id                                   = var.vpc_id
+        subnet_ids                               = var.subnet_ids
+        enable_cluster_creator_admin_permissions = true
+      }
+
+      provider "helm" {
+        kubernetes = { host = module.eks.cluster_endpoint }
+      }
+
+      resource "helm_release" "keda" {
+        name       = "keda"
+        repository = "https://kedacore.github.io/charts"
+        chart      = "keda"
+      }
+  - name: eks-module-after-the-fix
+    expect: clean
+    hcl: |
+      variable "vpc_id" {}
+      variable "subnet_ids" {}
+
+      module "eks" {
+        source                                   = "terraform-aws-modules/eks/aws"
+        version                                  = "20.8.5"
+        cluster_name                             = "demo"
+        vpc_id                                   = var.vpc_id
+        subnet_ids                               = var.subnet_ids
+        enable_cluster_creator_admin_permissions = true
+      }
+
+      provider "helm" {
+        kubernetes = { host = module.eks.cluster_endpoint }
+      }
+
+      resource "helm_release" "keda" {
+        name       = "keda"
+        repository = "https://kedacore.github.io/charts"
+        chart      = "keda"
+      }

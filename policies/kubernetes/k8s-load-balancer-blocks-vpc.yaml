@@ -1,0 +1,168 @@
+id: k8s-load-balancer-blocks-vpc
+kind: blocker
+severity: warning
+summary: The cluster goes before Kubernetes has deleted a Service's load balancer, which then blocks the VPC
+
+match:
+  role: in-cluster
+  where: facts.load_balancer_services[?!is_set(class) || matches(class, 'aws(\.com)?/')]
+with:
+  cluster:
+    type: aws_eks_cluster
+    where:
+      - referents(args.vpc_config.subnet_ids)[?block == 'resource' && type == 'aws_subnet']
+      - runs_in(resource, @)
+unless:
+  - exists: {role: load-balancer-controller, where: "serves(@, resource)"}
+  - exists: {role: barrier, destroyed_after: resource, destroyed_before: cluster}
+  - exists: {role: load-balancer-sweeper, destroyed_before: cluster}
+related:
+  cluster: the cluster, whose control plane deletes the load balancer
+variants:
+  - unless:
+      - destroyed_before: cluster
+    label: not ordered before the cluster
+    message: >-
+      {{ cluster }} can be deleted before {{ resource }}, and then nothing deletes the Service's load balancer.
+      Subnets and the internet gateway retry for about 20 minutes, and fail with DependencyViolation.
+    fix:
+      description: "{{ order_before(resource, cluster) }}, or configure the provider from the cluster's attributes."
+      safety: safe
+      edits:
+        - depends_on: cluster
+  - when: facts.delete_waits == `false`
+    unless:
+      - exists: {role: namespace, where: "same(args.metadata.name, resource.facts.namespace)", destroyed_before: cluster}
+    cause: args.wait
+    label: the delete returns at once
+    message: >-
+      {{ cluster }} can be deleted while the load balancer of {{ resource }} is still there, because that delete does not
+      wait. Subnets and the internet gateway retry for about 20 minutes, and fail with DependencyViolation.
+    fix:
+      description: >-
+        {% if resource.facts.waits_from %}Require {{ resource.provider.source }} {{ resource.facts.waits_from }} or
+        later, whose deletes can wait.{% elif resource.args.apply_only == true %}Remove apply_only, and set wait = true.
+        {% else %}Set wait = true.{% endif %}
+      safety: safe
+      apply_first: true
+      edits:
+        - when: "!(facts.waits_from) && !(args.apply_only)"
+          set: {wait: true}
+
+why: |
+  The load balancer of a Service is not in the state. The cluster's control plane deletes it, and holds the Service's
+  finalizer until it has. That works only when the Service is deleted before the cluster, and its delete waits.
+remedy: |
+  Let the delete wait (`wait = true`, applied before the destroy), and configure the provider from the cluster's
+  attributes or add `depends_on`. After a failed destroy, delete the load balancer and its `k8s-*` security groups by
+  hand, and run the destroy again.
+versions: With helm provider below 2.4.0 or kubernetes provider below 1.13.2, no delete waits.
+evidence: source
+sources:
+  - https://github.com/hashicorp/terraform/issues/23547
+  - https://github.com/hashicorp/terraform-provider-kubernetes/issues/437
+
+tests:
+  - name: network-is-owned-elsewhere
+    expect: clean
+    hcl: |
+      variable "subnets" {}
+      resource "aws_eks_cluster" "this" {
+        vpc_config { subnet_ids = var.subnets }
+      }
+      resource "helm_release" "nginx" {
+        chart = "ingress-nginx"
+        wait  = false
+      }
+  - name: chart-waits
+    expect: clean
+    hcl: |
+      module "vpc" {
+        source             = "terraform-aws-modules/vpc/aws"
+        version            = "~> 5.8"
+        azs                = ["us-east-1a", "us-east-1b"]
+        public_subnets     = ["10.0.0.0/24", "10.0.1.0/24"]
+        private_subnets    = ["10.0.10.0/24", "10.0.11.0/24"]
+        enable_nat_gateway = true
+      }
+
+      module "eks" {
+        source       = "terraform-aws-modules/eks/aws"
+        version      = "~> 20.31"
+        cluster_name = "demo"
+        vpc_id       = module.vpc.vpc_id
+        subnet_ids   = module.vpc.private_subnets
+      }
+
+      provider "helm" {
+        kubernetes = { host = module.eks.cluster_endpoint }
+      }
+
+      resource "helm_release" "nginx" {
+        name       = "ingress-nginx"
+        repository = "https://kubernetes.github.io/ingress-nginx"
+        chart      = "ingress-nginx"
+      }
+  - name: kubeconfig-provider-gives-no-order
+    expect: {kubernetes_service_v1.api: warning}
+    hcl: |
+      module "vpc" {
+        source             = "terraform-aws-modules/vpc/aws"
+        version            = "~> 5.8"
+        azs                = ["us-east-1a", "us-east-1b"]
+        public_subnets     = ["10.0.0.0/24", "10.0.1.0/24"]
+        private_subnets    = ["10.0.10.0/24", "10.0.11.0/24"]
+        enable_nat_gateway = true
+      }
+
+      module "eks" {
+        source       = "terraform-aws-modules/eks/aws"
+        version      = "~> 20.31"
+        cluster_name = "demo"
+        vpc_id       = module.vpc.vpc_id
+        subnet_ids   = module.vpc.private_subnets
+      }
+
+      provider "kubernetes" {
+        config_path = "~/.kube/config"
+      }
+
+      resource "kubernetes_service_v1" "api" {
+        metadata { name = "api" }
+        spec {
+          type = "LoadBalancer"
+          port { port = 443 }
+        }
+      }
+  - name: service-depends-on-cluster
+    expect: clean
+    hcl: |
+      module "vpc" {
+        source             = "terraform-aws-modules/vpc/aws"
+        version            = "~> 5.8"
+        azs                = ["us-east-1a", "us-east-1b"]
+        public_subnets     = ["10.0.0.0/24", "10.0.1.0/24"]
+        private_subnets    = ["10.0.10.0/24", "10.0.11.0/24"]
+        enable_nat_gateway = true
+      }
+
+      module "eks" {
+        source       = "terraform-aws-modules/eks/aws"
+        version      = "~> 20.31"
+        cluster_name = "demo"
+        vpc_id       = module.vpc.vpc_id
+        subnet_ids   = module.vpc.private_subnets
+      }
+
+      provider "kubernetes" {
+        config_path = "~/.kube/config"
+      }
+
+      resource "kubernetes_service_v1" "api" {
+        metadata { name = "api" }
+        spec {
+          type = "LoadBalancer"
+          port { port = 443 }
+        }
+        depends_on = [module.eks]
+      }

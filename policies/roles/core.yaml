@@ -1,0 +1,44 @@
+roles:
+  utility:
+    summary: A resource that exists only in the state or on the machine that runs Terraform
+    members:
+      - type: [terraform_data, null_resource, "random_*", "time_*", "local_*", "tls_*"]
+
+  infrastructure:
+    summary: A managed resource that is no utility, or a module whose contents cannot be seen
+    members:
+      - where: "!has_role(@, 'utility')"
+      - block: unread
+
+  barrier:
+    summary: Holds up the destroy for a while, so that clean-up in the background can finish
+    members:
+      - {type: time_sleep, where: is_set(args.destroy_duration)}
+      - where: hooks
+
+  protected:
+    summary: Has prevent_destroy
+    members:
+      - where: lifecycle.prevent_destroy
+
+facts:
+  own_name:
+    summary: The name by which a command line tool would address the resource
+    cases:
+      - value: not_null(args.name, args.bucket, args.function_name, args.identifier, args.cluster_identifier)
+
+functions:
+  runs:
+    summary: Whether a hook of the block has a command whose known text matches a regular expression
+    parameters: [holder, pattern]
+    value: holder.hooks[?matches(text(command), pattern)]
+
+  meant_to_stay:
+    summary: Whether the author has said that the block outlives a destroy
+    parameters: [holder]
+    value: holder.kept || holder.lifecycle.prevent_destroy
+
+  generated:
+    summary: Whether a value changes each time the stack is built
+    parameters: [value]
+    value: derives_from(value, ['random_*', 'time_*', 'uuid()', 'timestamp()', 'plantimestamp()'])
