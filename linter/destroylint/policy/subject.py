@@ -150,4 +150,5 @@ FIELDS: dict[str, Callable[[Subject, Instance], Value]] = {
     "version": _version,
     "module": _module,
     "kept": _kept,
+    "action": lambda _, instance: Value(instance.action),
 }

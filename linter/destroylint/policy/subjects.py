@@ -90,6 +90,5 @@ class Subjects:
     def stack_fields(self) -> Value:
         config = self.stack.root.config
         reusable = not (config.backend or config.providers or self.stack.inputs.values or self.stack.locked)
-        return lift(
-            {"ephemeral": self.ephemeral, "required_version": self.stack.required_version, "reusable": reusable}
-        )
+        fields = {"ephemeral": self.ephemeral, "required_version": self.stack.required_version}
+        return lift({**fields, "reusable": reusable, "planned": self.stack.planned})

@@ -27,6 +27,8 @@ _MAX_INHERITED_MARKS = 16
 class Instance:
     """`scope` and `bindings` are what its expressions see."""
 
+    action: str | None = None  # what a plan does with it
+
     def __init__(self, declaration: Declaration, scope: ModuleScope, key: str, bindings: Mapping[str, Value]) -> None:
         self.declaration = declaration
         self.scope = scope

@@ -18,6 +18,8 @@ from destroylint.stack.versions import combine
 
 
 class Stack:
+    planned = False
+
     def __init__(self, root: Module, inputs: Inputs, locked: Mapping[str, str]) -> None:
         self.root = root
         self.inputs = inputs
