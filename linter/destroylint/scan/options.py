@@ -23,6 +23,8 @@ class Options:
     ephemeral: bool = False
     min_severity: Severity = "note"
     fail_on: Severity | Literal["never"] = "warning"
+    plan: Path | Literal["-"] | None = None  # "-" is standard input
+    cache: bool = True
 
 
 @dataclass(frozen=True)
