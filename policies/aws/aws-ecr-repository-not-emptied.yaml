@@ -1,0 +1,87 @@
+id: aws-ecr-repository-not-emptied
+kind: blocker
+severity: warning
+summary: An ECR repository that holds images cannot be destroyed
+
+match:
+  type: aws_ecr_repository
+  where: "!(args.force_delete) && !version_certainly(provider.version, '< 4.22.0')"
+unless:
+  - meant_to_stay(@)
+  - prepared_by_hook(@, 'batch-delete-image|delete-repository')
+cause: args.force_delete
+label: not emptied at destroy
+message: Once an image has been pushed to {{ resource }}, destroy fails with RepositoryNotEmptyException.
+fix:
+  description: >-
+    Set force_delete = true, which deletes every image for good. If the images must stay, write force_delete = false or
+    add prevent_destroy.
+  safety: weakens-protection
+  apply_first: true
+  edits:
+    - set: {force_delete: true}
+variants:
+  - when: refusal_chosen(@, args.force_delete)
+    severity: note
+    ephemeral: warning
+  - severity: warning
+
+why: |
+  Images are pushed outside Terraform, and ECR refuses to delete a repository that has any. A lifecycle policy expires
+  images in its own time, and does not empty the repository.
+remedy: |
+  Apply `force_delete = true` before the destroy or replacement: the provider reads the flag from the state. In
+  `terraform-aws-modules/ecr/aws` the input is `repository_force_delete`. Writing `false` makes this a note.
+versions: From AWS provider 4.22.0. Older providers always delete the images.
+evidence: reproduced
+sources:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/33523
+  - https://github.com/hashicorp/terraform-provider-aws/issues/9911
+  - https://github.com/hashicorp/terraform-provider-aws/pull/9913
+  - https://github.com/terraform-aws-modules/terraform-aws-lambda/pull/337
+
+tests:
+  - name: written-false-is-a-note
+    expect: {aws_ecr_repository.api: note}
+    hcl: resource "aws_ecr_repository" "api" { force_delete = false }
+  - name: kept-or-unknown
+    expect: clean
+    hcl: |
+      variable "force" {}
+      resource "aws_ecr_repository" "unknown" { force_delete = var.force }
+      resource "aws_ecr_repository" "kept" {
+        lifecycle { prevent_destroy = true }
+      }
+  - name: registry-module
+    expect: {module.api: warning}
+    hcl: |
+      module "api" { source = "terraform-aws-modules/ecr/aws" }
+      module "preview" {
+        source                  = "terraform-aws-modules/ecr/aws"
+        repository_force_delete = true
+      }
+  - name: default
+    expect: {aws_ecr_repository.api: warning}
+    hcl: |
+      resource "aws_ecr_repository" "api" {
+        name = "api"
+      }
+  - name: force-delete
+    expect: clean
+    hcl: |
+      resource "aws_ecr_repository" "api" {
+        name         = "api"
+        force_delete = true
+      }
+  - name: old-provider-always-forces
+    expect: clean
+    hcl: |
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "~> 3.74.0" }
+        }
+      }
+
+      resource "aws_ecr_repository" "api" {
+        name = "api"
+      }

@@ -1,0 +1,80 @@
+id: aws-s3-bucket-may-hold-objects
+kind: blocker
+severity: note
+ephemeral: warning
+summary: A bucket that holds any object cannot be destroyed
+
+match:
+  type: aws_s3_bucket
+  where: "!(args.force_destroy) && !refusal_chosen(@, args.force_destroy)"
+unless:
+  - meant_to_stay(@)
+  - emptied_by_hook(@)
+  - exists:
+      type: [aws_s3_object, aws_s3_bucket_object]
+      where: refers_to(args.bucket, resource) || same(args.bucket, resource.args.bucket)
+cause: args.force_destroy
+label: not emptied at destroy
+message: If anything has been stored in {{ resource }}, even an old version, destroy fails with BucketNotEmpty.
+fix:
+  description: >-
+    For disposable data set force_destroy = true, which deletes every object version for good. Otherwise write
+    force_destroy = false or add prevent_destroy.
+  safety: weakens-protection
+  apply_first: true
+  edits:
+    - set: {force_destroy: true}
+
+why: |
+  S3 deletes only empty buckets, and Terraform removes only the objects that it manages. The configuration does not say
+  whether this bucket's contents may go.
+remedy: |
+  Decide, and write it down: `force_destroy = true`, applied before the destroy or replacement, or `force_destroy = false`.
+evidence: reproduced
+sources:
+  - https://github.com/hashicorp/terraform/issues/1977
+  - https://github.com/refinery-platform/refinery-platform/issues/3010
+
+tests:
+  - name: objects-are-managed
+    expect: clean
+    hcl: |
+      resource "aws_s3_bucket" "site" {}
+      resource "aws_s3_object" "index" { bucket = aws_s3_bucket.site.id }
+  - name: emptied-by-its-own-hook
+    expect: clean
+    hcl: |
+      resource "aws_s3_bucket" "site" {
+        provisioner "local-exec" {
+          when    = destroy
+          command = "aws s3 rm s3://${self.id} --recursive"
+        }
+      }
+  - name: gives-way-to-a-known-writer
+    expect: clean
+    hcl: |
+      resource "aws_s3_bucket" "logs" {}
+      resource "aws_cloudtrail" "audit" { s3_bucket_name = aws_s3_bucket.logs.id }
+  - name: a-module-default-is-no-decision
+    expect: {module.uploads: note}
+    hcl: module "uploads" { source = "terraform-aws-modules/s3-bucket/aws" }
+  - name: no-decision
+    expect: {aws_s3_bucket.uploads: note}
+    hcl: |
+      resource "aws_s3_bucket" "uploads" {
+        bucket_prefix = "uploads-"
+      }
+  - name: force-destroy
+    expect: clean
+    hcl: |
+      resource "aws_s3_bucket" "uploads" {
+        bucket_prefix = "uploads-"
+        force_destroy = true
+      }
+  - name: kept-on-purpose
+    expect: clean
+    hcl: |
+      resource "aws_s3_bucket" "uploads" {
+        bucket_prefix = "uploads-"
+        force_destroy = false
+      }
