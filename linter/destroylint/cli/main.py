@@ -16,9 +16,12 @@ from destroylint.version import __version__
 COMMANDS = {
     "check": "find out why a destroy would fail, hang, leave orphans or take too much",
     "order": "show the order in which a root is destroyed, and why",
+    "teardown": "print a script that destroys everything except what has to stay",
     "explain": "explain one rule",
     "rules": "list the rules",
+    "policy": "write, test and debug your own policies",
 }
+_HOOK = "hook"  # the entry point of .pre-commit-hooks.yaml, which nobody types
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -64,7 +67,9 @@ def _run(words: list[str]) -> int:
     if not words:
         parser.print_help(sys.stderr)
         return 2
-    if words[0] not in COMMANDS:
+    if words[0] == _HOOK:
+        parsers[_HOOK] = commands.add_parser(_HOOK, allow_abbrev=False)
+    if words[0] not in parsers:
         parser.parse_args(words)
     command = import_module(f"destroylint.cli.{words[0]}")
     own = parsers[words[0]]

@@ -14,6 +14,11 @@ from destroylint.yaml_file import Entry
 EVIDENCE = ("reproduced", "source", "reports")
 _REQUIRED = ("id", "kind", "severity", "summary")
 _PROSE = ("why", "remedy", "versions", "evidence", "sources")
+ID_FORM = "an id is lower-case words joined by hyphens, such as team-bucket-not-emptied"
+
+
+def is_valid_id(text: str) -> bool:
+    return re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", text) is not None
 
 
 class Policy:
@@ -22,8 +27,8 @@ class Policy:
         self.fields = fields = document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, "variants", "supersedes", "tests"))
         self._vocabulary = vocabulary
         self.id = fields["id"].text()
-        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.id):
-            raise fields["id"].error("an id is lower-case words joined by hyphens, such as team-bucket-not-emptied")
+        if not is_valid_id(self.id):
+            raise fields["id"].error(ID_FORM)
         self.supersedes = fields["supersedes"].texts() if "supersedes" in fields else []
 
     @cached_property

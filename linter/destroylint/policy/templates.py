@@ -12,6 +12,7 @@ from destroylint.hcl.values import SENSITIVE, Unknown, Value
 from destroylint.policy.logic import Gap, field
 from destroylint.policy.query import Frame, PolicyFault, Vocabulary
 from destroylint.policy.subject import FIELDS, Facts, Subject
+from destroylint.stack.module import Module
 from destroylint.stack.placement import place_edge
 from destroylint.yaml_file import Entry
 
@@ -112,10 +113,22 @@ def _finalize(item: object) -> object:
 
 def _series(items: list[object]) -> str:
     """`a, b and c`, or `a, b, c and 4 more`."""
-    names = _distinct(items)
+    names = _distinct(_by_remote_call(items))
     if len(names) > _LISTED + 1:
         names[_LISTED:] = [f"{len(names) - _LISTED} more"]
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _by_remote_call(items: list[object]) -> list[object]:
+    """Several blocks of one remote module are named together, as the user knows only the call."""
+    groups: dict[object, list[object]] = {}
+    for position, item in enumerate(items):
+        instance = next((subject.instance for subject in _blocks(item)), None)
+        groups.setdefault((instance and instance.declaration.module.remote_call) or position, []).append(item)
+    return [
+        f"several resources in {key.address}" if isinstance(key, Module) and len(_distinct(group)) > 1 else group[0]
+        for key, group in groups.items()
+    ]
 
 
 def _distinct(items: list[object]) -> list[str]:

@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.values import Omitted, Value
 from destroylint.paths import display_path
+from destroylint.redaction import masked, secret_ranges
 from destroylint.results import Location
 from destroylint.stack.arguments import contents
 from destroylint.stack.config import is_secret
 from destroylint.stack.stack import Stack
-
-_STRING = r'"((?:[^"\\]|\\.)*)'
-# A provider also treats some arguments as sensitive, and without its schema their names are all we have.
-_LOOKS_SECRET = re.compile(
-    rf'(?:(?:password|passwd|secret|token|credentials?|(?:private|access|api|secret)_?key)\w{{0,20}}"?\s*[=:]|sensitive\()'
-    rf"\s*{_STRING}"
-    r'|\b(?:password|passwd|secret|token)\w{0,20}=([^\s"$]+)'
-    r'|://[^/\s"@]{0,200}:([^/\s"@]{1,500})@',
-    re.IGNORECASE,
-)
 
 
 class Locator:
@@ -38,14 +28,12 @@ class Locator:
         return Location(display_path(file.path), line, column, max(end, column + 1), self._masked(file, line, text))
 
     def _masked(self, file: SourceFile, line: int, text: str) -> str:
-        ranges = [match.span(match.lastindex or 0) for match in _LOOKS_SECRET.finditer(text)]
+        ranges = secret_ranges(text)
         for secret in self._secrets.get(file, ()):
             (first, start), (last, end) = file.position(secret.start), file.position(secret.end)
             if first <= line <= last:
                 ranges.append((start - 1 if first == line else 0, end - 1 if last == line else len(text)))
-        for start, end in ranges:
-            text = text[:start] + "*" * (end - start) + text[end:]
-        return text
+        return masked(text, ranges)
 
     @cached_property
     def _secrets(self) -> dict[SourceFile, set[Span]]:
