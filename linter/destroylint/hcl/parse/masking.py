@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from destroylint.hcl.parse.errors import MAX_NESTING, MAX_SYMBOLS, TOO_DEEP, TOO_MUCH, error_at
-from destroylint.hcl.source import HclError, SourceFile
+from destroylint.hcl.source import HclError, SourceFile, Span
 
 Content = Literal["body", "expression", "template"]
 
@@ -102,6 +102,12 @@ def _separate_items(masked: bytes) -> bytes:
     return bytes(separated)
 
 
+def comments(file: SourceFile) -> list[Span]:
+    masker = _Masker(file)
+    masker.run("body")
+    return [Span(file, start, end) for start, end in masker.comments]
+
+
 class _Masker:
     """Tells code from text and pairs the brackets. It knows nothing else of the grammar."""
 
@@ -113,6 +119,7 @@ class _Masker:
         self.open: list[tuple[int, bool, _Text | None]] = []
         self.lines_count = True
         self.joined_from = 0  # where line ends stopped counting
+        self.comments: list[tuple[int, int]] = []
 
     def run(self, content: Content) -> bytes:
         data, masked, search = self.data, self.masked, _CODE_TOKEN.search
@@ -179,6 +186,7 @@ class _Masker:
             end = self.data.find(b"*/", end) + 2
             if end < start + 2:
                 raise error_at(self.file, start, "this comment is never closed")
+        self.comments.append((start, end))
         self._blank(start, end)
         return end
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from fnmatch import fnmatchcase
 
+from destroylint.hcl.syntax import Literal
 from destroylint.hcl.values import Mark, Value
 from destroylint.policy.functions.registry import function
 from destroylint.policy.logic import Gap, Verdict, all_of, as_list, as_value
@@ -81,6 +82,13 @@ def destroyed_before(frame: Frame, first: Value, then: Value) -> Value:
 
     later = list(_subjects(then, "destroyed_before"))
     return as_value(all_of(verdict(a, b) for a in _subjects(first, "destroyed_before") for b in later))
+
+
+@function("literal(block, argument)")
+def literal(block: Value, argument: Value) -> Value:
+    bodies = (s.instance.declaration.block.body for s in _subjects(block, "literal") if s and s.instance)
+    attributes = (body.attributes.get(str(argument.data)) for body in bodies)
+    return as_value(any(attribute and isinstance(attribute.expression, Literal) for attribute in attributes))
 
 
 @function("has_role(block, role)")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from destroylint.hcl.text import identity
-from destroylint.hcl.values import NULL, Omitted, OpenObject, Unknown, Value, unknown
+from destroylint.hcl.values import NULL, Omitted, OpenObject, Unknown, Value, editable_span, unknown
 from destroylint.policy.functions.registry import function
 from destroylint.policy.logic import all_of, any_of, as_list, as_value, equals, truth
 from destroylint.stack.arguments import contents
@@ -36,6 +36,11 @@ def is_set(value: Value) -> Value:
 def written(value: Value) -> Value:
     span = value.origin.default if isinstance(value.origin, Omitted) else value.origin
     return as_value(value.data is not None and not (span and span.file.foreign))
+
+
+@function("settable(value)")
+def settable(value: Value) -> Value:
+    return as_value(editable_span(value) is not None)
 
 
 @function("not_null(value, ...)")
