@@ -7,12 +7,13 @@ BIN := $(abspath $(VENV))/bin
 # Tests find destroylint and the real tools on PATH.
 export PATH := $(BIN):$(abspath $(TOOLS))/bin:$(PATH)
 
-.PHONY: help demo test lint tools lab
+.PHONY: help demo test lint docs tools lab
 
 help:
 	@echo "make demo    install into $(VENV) and check examples/"
 	@echo "make test    run the tests; those that need a missing tool skip"
 	@echo "make lint    check style, types and import layers"
+	@echo "make docs    write docs/rules/ from the policy files"
 	@echo "make tools   install Terraform, OpenTofu, providers and servers into $(TOOLS) (needs micromamba)"
 	@echo "make lab     really apply and destroy, against servers on loopback (needs Linux; runs make tools)"
 
@@ -27,6 +28,9 @@ lint: $(VENV)/.installed-dev
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+docs: $(VENV)/.installed
+	"$(BIN)/python" tools/rule_reference.py
 
 tools: $(TOOLS)/.installed
 

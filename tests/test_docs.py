@@ -1,0 +1,63 @@
+import json
+import re
+import runpy
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from destroylint.policy.functions import FUNCTIONS
+from destroylint.policy.selectors import SELECTOR_KEYS
+from destroylint.policy.subject import FIELDS
+from destroylint.policy.variant import VARIANT_KEYS
+
+PROJECT = Path(__file__).resolve().parent.parent
+SCHEMA = json.loads((PROJECT / "schemas/policy.schema.json").read_text())
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").rglob("*.md"))]
+
+
+def yaml_examples(page):
+    return re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs" / page).read_text(), re.DOTALL)
+
+
+def test_rule_reference_is_current():
+    expected = runpy.run_path(str(PROJECT / "tools/rule_reference.py"))["pages"]()
+    assert {path: path.read_text() for path in (PROJECT / "docs/rules").iterdir()} == expected, "run `make docs`"
+
+
+@pytest.mark.parametrize(("page", "policies"), [("policy-language.md", 1), ("writing-policies.md", 2)])
+def test_policies_in_the_docs_pass_their_tests(page, policies, write, cli):
+    examples = yaml_examples(page)
+    for example in examples:
+        jsonschema.validate(yaml.safe_load(example), SCHEMA)
+    write({f"policies/{number}.yaml": example for number, example in enumerate(examples)})
+    result = cli("policy", "test")
+    assert (result.code, result.err) == (0, "")
+    assert result.out.count("ok   ") == policies
+
+
+def test_language_reference_names_every_function_field_and_key():
+    text = (PROJECT / "docs/policy-language.md").read_text()
+    assert [name for name in FUNCTIONS if f"`{name}(" not in text] == []
+    assert [name for name in (*FIELDS, *SELECTOR_KEYS, *VARIANT_KEYS) if f"`{name}`" not in text] == []
+
+
+def test_schema_has_the_keys_of_the_language():
+    assert set(SCHEMA["definitions"]["selector"]["properties"]) == set(SELECTOR_KEYS)
+    assert set(SCHEMA["definitions"]["variant"]["properties"]) == set(VARIANT_KEYS)
+
+
+def test_schema_accepts_every_built_in_file_and_refuses_a_misspelt_key():
+    validator = jsonschema.Draft7Validator(SCHEMA)
+    files = (PROJECT / "policies").glob("*/*.yaml")
+    documents = {path.name: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in files}
+    assert [name for name, document in documents.items() if not validator.is_valid(document)] == []
+    assert not validator.is_valid(documents["destroy-hook-unordered.yaml"] | {"unles": "hooks"})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(PROJECT).as_posix())
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
