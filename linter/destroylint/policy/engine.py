@@ -15,7 +15,7 @@ from destroylint.policy.subject import Subject
 from destroylint.policy.subjects import Subjects
 from destroylint.policy.variant import SUBJECT, Body
 from destroylint.results import Problem, Severity
-from destroylint.stack.instance import Instance
+from destroylint.stack.instance import DESTROYING, Instance
 
 
 class Detection(NamedTuple):
@@ -26,12 +26,35 @@ class Detection(NamedTuple):
     frame: Frame
     subject: Instance
     reported: Instance  # the block that the finding is about
+    unapplied: str = ""  # an argument whose value in the code would end the finding, once it is applied
 
     @property
     def severity(self) -> Severity:
+        destroyed = self.subject.action in DESTROYING or self.reported.action in DESTROYING
+        if destroyed and (self.policy.rule.kind == "guard" or self.body.severity == "error"):
+            return "error"
         if self.frame.subjects.ephemeral:
             return self.body.ephemeral_severity or ("error" if self.policy.rule.kind == "guard" else self.body.severity)
         return self.body.severity
+
+    @property
+    def editable(self) -> bool:
+        """Whether the policy's fix can be made in the code."""
+        return not (self.unapplied or self.reported.is_undeclared or self.reported.is_deposed)
+
+    def plan_remedy(self, declared: str) -> str | None:
+        """What to do when the policy's own fix is not enough, because a delete reads the state and not the code."""
+        if self.unapplied:
+            how = "without the change that replaces it" if self.subject.action == "replace" else "then plan again"
+            return (
+                f"The code already changes {self.unapplied}, but that has not been applied, and the delete uses the "
+                f"value in the state. Apply it first, {how}."
+            )
+        if self.reported.is_deposed:
+            return "This is a deposed object, which no change to the code reaches. Prepare or delete it by hand."
+        if self.reported.is_undeclared and self.reported.declaration.kind == "resource":
+            return f"Its block is gone from the code: put it back, fix it, apply, and only then remove it. {declared}"
+        return None
 
     def evaluate(self, query: Query) -> Value:
         return query.run(self.frame.names[SUBJECT], self.frame)

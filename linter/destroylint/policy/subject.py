@@ -9,6 +9,8 @@ from destroylint.hcl.values import NULL, UNKNOWN, Value, lift
 from destroylint.policy import meta_arguments
 from destroylint.policy.logic import Identified, Verdict, as_value
 from destroylint.stack.addresses import covers
+from destroylint.stack.config import nested
+from destroylint.stack.edges import body_references
 from destroylint.stack.instance import Instance
 from destroylint.stack.providers import Provider, passed_providers, provider_of
 
@@ -129,6 +131,23 @@ def _module(subject: Subject, instance: Instance) -> Value:
     return Value({**{name: lift(data) for name, data in fields.items()}, "call": call.value if call else NULL})
 
 
+def _lifecycle(subject: Subject, instance: Instance) -> Value:
+    # Nothing in the block protects a deposed object.
+    return NULL if instance.is_deposed else meta_arguments.lifecycle(instance, subject.subjects.stack)
+
+
+def _provisioners(instance: Instance, at_destroy: bool) -> Value:
+    # A plan shows provisioners, but not when they run.
+    if instance.is_transcribed and any(nested(instance.declaration.block.body, "provisioner")):
+        return UNKNOWN
+    return meta_arguments.provisioners(instance, at_destroy)
+
+
+def _references(subject: Subject, instance: Instance) -> Value:
+    found = body_references(instance.declaration.block.body)
+    return Value([Value(".".join([r.root, *(s for s in r.steps if isinstance(s, str))]), r.span) for r in found])
+
+
 def _kept(subject: Subject, instance: Instance) -> Value:
     return as_value(any(covers(pattern, instance.address) for pattern in subject.subjects.keep))
 
@@ -140,11 +159,12 @@ FIELDS: dict[str, Callable[[Subject, Instance], Value]] = {
     "name": lambda _, instance: Value(instance.declaration.name),
     "args": lambda _, instance: Value(instance.arguments, instance.declaration.block.header),
     "facts": lambda subject, _: Value(Facts(subject)),
-    "lifecycle": lambda subject, instance: meta_arguments.lifecycle(instance, subject.subjects.stack),
+    "lifecycle": _lifecycle,
     "depends_on": lambda _, instance: meta_arguments.depends_on(instance),
+    "references": _references,
     "repeated": lambda _, instance: Value(meta_arguments.repetition(instance.declaration.block)),
-    "hooks": lambda _, instance: meta_arguments.provisioners(instance, at_destroy=True),
-    "provisioners": lambda _, instance: meta_arguments.provisioners(instance, at_destroy=False),
+    "hooks": lambda _, instance: _provisioners(instance, at_destroy=True),
+    "provisioners": lambda _, instance: _provisioners(instance, at_destroy=False),
     "provider": _provider,
     "source": _source,
     "version": _version,

@@ -89,6 +89,7 @@ class Subjects:
     @cached_property
     def stack_fields(self) -> Value:
         config = self.stack.root.config
-        reusable = not (config.backend or config.providers or self.stack.inputs.values or self.stack.locked)
+        deployed = config.backend or config.providers or self.stack.inputs.values or self.stack.locked
+        reusable = not (deployed or self.stack.planned)
         fields = {"ephemeral": self.ephemeral, "required_version": self.stack.required_version}
         return lift({**fields, "reusable": reusable, "planned": self.stack.planned})

@@ -13,6 +13,8 @@ from destroylint.stack.module import CALL_META_ARGUMENTS, Declaration
 if TYPE_CHECKING:
     from destroylint.stack.scope import ModuleScope
 
+DESTROYING = ("delete", "replace")  # the actions of a plan that destroy an object
+
 _RESOURCE_META = frozenset({"count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"})
 _META_ARGUMENTS = {
     "module": CALL_META_ARGUMENTS | {"lifecycle"},
@@ -27,7 +29,11 @@ _MAX_INHERITED_MARKS = 16
 class Instance:
     """`scope` and `bindings` are what its expressions see."""
 
-    action: str | None = None  # what a plan does with it
+    # What a plan says about it.
+    action: str | None = None
+    is_deposed = False  # the old object of a replacement that was not finished
+    is_transcribed = False  # its code was not read, so it is known as far as the plan shows it
+    is_undeclared = False  # its block is no longer in the code
 
     def __init__(self, declaration: Declaration, scope: ModuleScope, key: str, bindings: Mapping[str, Value]) -> None:
         self.declaration = declaration
@@ -43,6 +49,11 @@ class Instance:
 
     @cached_property
     def arguments(self) -> Mapping[str, Value]:
+        """What a policy sees. A plan lays its values over the configured ones."""
+        return self.configured
+
+    @cached_property
+    def configured(self) -> Arguments:
         hidden = _META_ARGUMENTS.get(self.declaration.kind, _RESOURCE_META)
         return Arguments(self.declaration.block, self.scope, self.bindings, hidden)
 
@@ -64,7 +75,7 @@ class _Attributes(OpenObject):
 
     @property
     def _arguments(self) -> Mapping[str, Value]:
-        return self._instance.arguments if self._block is None else self._block
+        return self._instance.configured if self._block is None else self._block
 
     def __getitem__(self, name: str) -> Value:
         value = self._arguments[name]

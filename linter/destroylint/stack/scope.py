@@ -86,6 +86,10 @@ class ModuleScope:
         self._calls[name]
         return self._children.get(name, [])
 
+    def as_value(self) -> Value:
+        """What the caller's `module.name` evaluates to."""
+        return Value(_PartialOutputs(self) if self.module.is_partial else self.outputs)
+
     @cached_property
     def variables(self) -> LazyValues:
         blocks = self.module.config.variables
@@ -174,7 +178,7 @@ class ModuleScope:
             ModuleScope(child, self.inputs, self.budget, self, repetition.key, repetition.bindings)
             for repetition in expansion.repetitions
         ]
-        return expansion.collect([Value(_PartialOutputs(s) if child.is_partial else s.outputs) for s in scopes])
+        return expansion.collect([scope.as_value() for scope in scopes])
 
     def _other_instances(self, declaration: Declaration) -> list[Instance]:
         if declaration.kind == "module":

@@ -1,0 +1,140 @@
+"""The instances that a plan lists, in place of those that `count` and `for_each` would give."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from destroylint.hcl.values import NO_MARKS, Mark, Value, unknown
+from destroylint.load.plan.configuration import MADE_FROM, made_from
+from destroylint.load.plan.document import Record
+from destroylint.load.plan.secrets import strings_in
+from destroylint.load.plan.values import Overlay, Planned, PlannedArguments
+from destroylint.stack.expansion import UNKNOWN_KEY, Expansion, Repetition, expand
+from destroylint.stack.instance import DESTROYING, Instance
+from destroylint.stack.module import Declaration, Module
+from destroylint.stack.scope import ModuleScope
+
+if TYPE_CHECKING:
+    from destroylint.load.plan.stack import PlannedStack
+
+
+class PlannedInstance(Instance):
+    def __init__(self, declaration: Declaration, scope: PlannedScope, repetition: Repetition, record: Record) -> None:
+        super().__init__(declaration, scope, repetition.key, repetition.bindings)
+        self.record = record
+        self.action = record.action
+        self.is_deposed = bool(record.deposed)
+        self._stack = scope.stack
+        self.is_transcribed = declaration.block in self._stack.tree.transcribed
+        self.is_undeclared = declaration.block in self._stack.tree.undeclared
+
+    @cached_property
+    def arguments(self) -> Mapping[str, Value]:
+        if not isinstance(self._planned.data, dict):
+            return self.configured
+        prior = self.action in DESTROYING or self.is_undeclared
+        overlay = Overlay(self._stack.plan, prior, self.is_transcribed)
+        return PlannedArguments(self.configured, self._planned, overlay, self._amend)
+
+    def unapplied(self) -> list[str]:
+        """The arguments read so far that the code has changed, and that an apply could change in place."""
+        if self.action not in DESTROYING or self.is_deposed or not isinstance(self.arguments, PlannedArguments):
+            return []
+        return [name for name in self.arguments.differences() if name not in self.record.replaced_for]
+
+    @cached_property
+    def _planned(self) -> Planned:
+        return Planned(*json.loads(self.record.values))
+
+    def _amend(self, name: str, value: Value) -> Value:
+        if name == self._stack.applied and name in self.configured and self.action in DESTROYING:
+            return self.configured[name]
+        if not self._unwritten_dependencies:
+            return value
+        texts = set(strings_in(self._before.get(name)))
+        named = (index[text] for index in self._unwritten_dependencies for text in index.keys() & texts)
+        return value.marked(frozenset(Mark("resource", instance) for instance in named))
+
+    @cached_property
+    def _before(self) -> Mapping[str, object]:
+        return (json.loads(self.record.before_update) or {}) if self.record.before_update else self._planned.data
+
+    @cached_property
+    def _unwritten_dependencies(self) -> list[dict[str, Instance]]:
+        """Where the code cannot show a reference, a value that names a dependency in the state counts as one."""
+        return list(map(self._stack.identified, self._stack.unwritten_dependencies(self.declaration, [self.record])))
+
+
+class PlannedScope(ModuleScope):
+    def __init__(
+        self, stack: PlannedStack, module: Module, parent: PlannedScope | None = None, call: Repetition | None = None
+    ) -> None:
+        key, _, bindings = call or Repetition("", "", {})
+        super().__init__(module, stack.inputs, stack.budget, parent, key, bindings)
+        self.stack = stack
+
+    def function(self, name: str) -> Callable[[list[Value]], Value] | None:
+        return made_from if name == MADE_FROM else None
+
+    def _expand_resource(self, key: str) -> Value:
+        declaration, plan = self.module.resources[key], self.stack.plan
+        records = plan.records.get((self.prefix, key))
+        if not records:
+            reference = super()._expand_resource(key)
+            if plan.is_whole and declaration.kind == "resource":
+                self._instances[declaration] = []
+            return reference
+        written = expand(declaration.block, self)
+        repetitions = _repetitions(written, (key for key, _ in records))
+        instances = [PlannedInstance(declaration, self, repetitions[key], record) for key, record in records]
+        self._instances[declaration] = list(instances)
+        current = {instance.key: instance.reference for instance in instances if not instance.is_deposed}
+        return _collect(written, repetitions, current)
+
+    def _expand_call(self, name: str) -> Value:
+        child = self.module.children[name]
+        written = expand(self.module.config.calls[name], self)
+        keys = self.stack.plan.call_keys.get((self.prefix, name))
+        repetitions = _repetitions(written, keys) if keys else {each.key: each for each in written.repetitions}
+        scopes = self._children[name] = [PlannedScope(self.stack, child, self, each) for each in repetitions.values()]
+        outputs = {scope.key: scope.as_value() for scope in scopes}
+        return _collect(written, repetitions, outputs) if keys else written.collect(list(outputs.values()))
+
+    def _other_instances(self, declaration: Declaration) -> list[Instance]:
+        instances = super()._other_instances(declaration)
+        if declaration.kind == "removed":
+            for instance in instances:
+                instance.action = self.stack.action_under(declaration.address)
+        return instances
+
+
+def _repetitions(written: Expansion, keys: Iterable[str]) -> dict[str, Repetition]:
+    """The code gives `each.value` for the keys that it knows."""
+    known = {repetition.key: repetition for repetition in written.repetitions}
+    each = known[UNKNOWN_KEY].bindings.get("each") if UNKNOWN_KEY in known else None
+    marks = each.data["value"].marks if each and isinstance(each.data, dict) else NO_MARKS
+    found = {}
+    for key in keys:
+        if key in known or not key:
+            found[key] = known.get(key) or Repetition(key, "", {})
+        elif _mode(key) == "count":
+            found[key] = Repetition(key, "", {"count": Value({"index": Value(int(key[1:-1]))})})
+        else:
+            name = key[2:-2]
+            found[key] = Repetition(key, name, {"each": Value({"key": Value(name), "value": unknown(marks)})})
+    return found
+
+
+def _mode(key: str) -> str:
+    return "single" if not key else "for_each" if key[1] == '"' else "count"
+
+
+def _collect(written: Expansion, repetitions: Mapping[str, Repetition], objects: Mapping[str, Value]) -> Value:
+    """What a reference evaluates to. A key of another kind is left from before the block's repetition changed."""
+    keys = [key for key in objects if _mode(key) == written.mode]
+    if written.mode == "count":
+        keys.sort(key=lambda key: int(key[1:-1]))
+    return written._replace(repetitions=[repetitions[key] for key in keys]).collect([objects[key] for key in keys])
