@@ -1,0 +1,127 @@
+id: azure-public-ip-removed-while-attached
+kind: blocker
+severity: note
+summary: A public IP is deleted before the resource that holds it is updated
+
+match:
+  type: azurerm_public_ip
+  where: "!(lifecycle.creates_first)"
+with:
+  holder:
+    type: [azurerm_network_interface, azurerm_lb, azurerm_firewall, azurerm_application_gateway]
+    where: >-
+      refers_to([args.ip_configuration, args.frontend_ip_configuration, args.management_ip_configuration][]
+                .public_ip_address_id, resource)
+label: deleted while still attached
+related:
+  holder: stays, and is updated too late
+fix:
+  description: Add lifecycle { create_before_destroy = true }. A replacement then needs a new name.
+  apply_first: true
+variants:
+  - when: (action == 'delete' || action == 'replace') && holder.action == 'update'
+    severity: error
+    message: >-
+      This plan deletes {{ resource }} before it updates {{ holder }}, and fails with "PublicIPAddressCannotBeDeleted".
+  - when: repeated && !(holder.repeated) && holder.action != 'delete'
+    message: >-
+      An apply that removes {{ resource }} deletes it before it updates {{ holder }}, and fails with
+      "PublicIPAddressCannotBeDeleted".
+
+why: |
+  Terraform deletes a resource before it updates what refers to it, and Azure does not delete an IP that is allocated. A full
+  destroy is not affected. Without a plan, only an IP with `count` or `for_each` on a holder with neither is reported.
+remedy: Add `create_before_destroy = true`, and apply it before removing the IP.
+evidence: reports
+sources:
+  - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/public_ip.html.markdown
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/2566
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/15483
+
+tests:
+  - name: only-an-ip-that-can-go-alone
+    expect: azurerm_public_ip.optional
+    hcl: |
+      resource "azurerm_public_ip" "optional" { for_each = toset(["a"]) }
+      resource "azurerm_public_ip" "fixed" {}
+      resource "azurerm_lb" "main" {
+        frontend_ip_configuration { public_ip_address_id = azurerm_public_ip.optional["a"].id }
+        frontend_ip_configuration { public_ip_address_id = azurerm_public_ip.fixed.id }
+      }
+      resource "azurerm_public_ip" "paired" { count = 1 }
+      resource "azurerm_firewall" "paired" {
+        count = 1
+        ip_configuration { public_ip_address_id = azurerm_public_ip.paired[count.index].id }
+      }
+  - name: optional-ip-on-permanent-nic
+    expect: {azurerm_public_ip.web: note}
+    hcl: |
+      provider "azurerm" {
+        features {}
+      }
+
+      variable "subnet_id" {}
+
+      variable "public" {
+        default = true
+      }
+
+      resource "azurerm_public_ip" "web" {
+        count = var.public ? 1 : 0
+
+        name                = "web"
+        location            = "westeurope"
+        resource_group_name = "rg-app"
+        allocation_method   = "Static"
+      }
+
+      resource "azurerm_network_interface" "web" {
+        name                = "web"
+        location            = "westeurope"
+        resource_group_name = "rg-app"
+
+        ip_configuration {
+          name                          = "primary"
+          subnet_id                     = var.subnet_id
+          private_ip_address_allocation = "Dynamic"
+          public_ip_address_id          = one(azurerm_public_ip.web[*].id)
+        }
+      }
+  - name: create-before-destroy
+    expect: clean
+    hcl: |
+      provider "azurerm" {
+        features {}
+      }
+
+      variable "subnet_id" {}
+
+      variable "public" {
+        default = true
+      }
+
+      resource "azurerm_public_ip" "web" {
+        count = var.public ? 1 : 0
+
+        name                = "web"
+        location            = "westeurope"
+        resource_group_name = "rg-app"
+        allocation_method   = "Static"
+
+        lifecycle {
+          create_before_destroy = true
+        }
+      }
+
+      resource "azurerm_network_interface" "web" {
+        name                = "web"
+        location            = "westeurope"
+        resource_group_name = "rg-app"
+
+        ip_configuration {
+          name                          = "primary"
+          subnet_id                     = var.subnet_id
+          private_ip_address_allocation = "Dynamic"
+          public_ip_address_id          = one(azurerm_public_ip.web[*].id)
+        }
+      }

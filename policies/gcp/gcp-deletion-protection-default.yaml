@@ -1,0 +1,180 @@
+id: gcp-deletion-protection-default
+kind: blocker
+severity: warning
+ephemeral: error
+summary: Deletion protection is on because nothing turns it off
+
+match:
+  where: "!meant_to_stay(@) && !google_abandons(@)"
+let:
+  switch: >-
+    if(contains(['google_redis_cluster', 'google_memorystore_instance'], type),
+       'deletion_protection_enabled', 'deletion_protection')
+  setting: get(args, switch)
+# A registry module's default counts as left out.
+when: setting == `null` || (setting == `true` && !written(setting))
+cause: setting
+label: "{{ switch }} defaults to true"
+message: >-
+  The provider refuses to delete or replace {{ resource }}, because {{ switch }} is on by default. What depends on it
+  is already gone by then.
+fix:
+  description: Set {{ switch }} = false, or write true to record that the protection is wanted.
+  safety: weakens-protection
+  apply_first: true
+  edits:
+    - set: {"{{ switch }}": false}
+variants:
+  - match: {type: google_bigtable_instance, where: "version_newest(provider.version, '>= 3.22.0')"}
+  - match: {type: google_sql_database_instance, where: "version_newest(provider.version, '>= 3.44.0')"}
+  - match: {type: google_spanner_database, where: "version_newest(provider.version, '>= 3.45.0')"}
+  - match: {type: google_bigquery_table, where: "version_newest(provider.version, '>= 3.58.0')"}
+  - match: {type: google_privateca_certificate_authority, where: "version_newest(provider.version, '>= 4.20.0')"}
+  - match: {type: google_container_cluster, where: "version_newest(provider.version, '>= 5.0.0')"}
+  - match:
+      type:
+        - google_active_directory_domain
+        - google_cloud_run_v2_job
+        - google_cloud_run_v2_service
+        - google_folder
+        - google_redis_cluster
+      where: version_newest(provider.version, '>= 6.0.0')
+  - match: {type: google_workflows_workflow, where: "version_newest(provider.version, '>= 6.11.0')"}
+  - match:
+      type:
+        - google_oracle_database_autonomous_database
+        - google_oracle_database_cloud_exadata_infrastructure
+        - google_oracle_database_cloud_vm_cluster
+      where: version_newest(provider.version, '>= 6.13.0')
+  - match: {type: google_alloydb_cluster, where: "version_newest(provider.version, '>= 7.0.0')"}
+  - match:
+      type:
+        - google_chronicle_environment
+        - google_cloud_run_v2_worker_pool
+        - google_compute_storage_pool
+        - google_memorystore_instance
+        - google_oracle_database_db_system
+        - google_oracle_database_exadb_vm_cluster
+        - google_oracle_database_exascale_db_storage_vault
+        - google_oracle_database_goldengate_connection
+        - google_oracle_database_goldengate_connection_assignment
+        - google_oracle_database_odb_network
+        - google_oracle_database_odb_subnet
+
+why: |
+  The Google provider protects many types unless told not to, and each major release has added some. The plan looks fine.
+  The refusal comes at the delete, after node pools, databases and users have been destroyed.
+remedy: |
+  Set the argument to `false` and apply before destroying: the delete reads it from the state. A later replacement then
+  deletes the data too. Where the protection is wanted, write `true`.
+versions: >-
+  By type, from provider 3.22.0 (Bigtable), 3.44.0 (Cloud SQL), 3.45.0 (Spanner), 3.58.0 (BigQuery tables), 4.20.0
+  (certificate authorities), 5.0.0 (GKE), 6.0.0 (Cloud Run, folders, Managed AD, Redis clusters), 6.11.0 (Workflows), 6.13.0
+  (Oracle) and 7.0.0 (AlloyDB).
+evidence: source
+sources:
+  - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go
+  - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/guides/version_6_upgrade.html.markdown
+  - https://github.com/GoogleCloudPlatform/microservices-demo/issues/2240
+
+tests:
+  - name: each-type-has-its-own-first-version
+    expect: [google_sql_database_instance.a, google_bigquery_table.a, google_privateca_certificate_authority.a]
+    hcl: |
+      terraform {
+        required_providers { google = { source = "hashicorp/google", version = "~> 4.0" } }
+      }
+      resource "google_sql_database_instance" "a" {}
+      resource "google_bigquery_table" "a" { deletion_protection = null }
+      resource "google_privateca_certificate_authority" "a" {}
+      resource "google_container_cluster" "a" {}
+      resource "google_workflows_workflow" "a" {}
+      resource "google_alloydb_cluster" "a" {}
+  - name: another-name-for-the-switch
+    ephemeral: true
+    expect: {google_redis_cluster.unset: error}
+    hcl: |
+      resource "google_redis_cluster" "unset" {}
+      resource "google_memorystore_instance" "off" { deletion_protection_enabled = "false" }
+  - name: chosen-unknown-or-abandoned
+    expect: clean
+    hcl: |
+      variable "protect" {}
+      resource "google_folder" "chosen" { deletion_protection = true }
+      resource "google_folder" "unknown" { deletion_protection = var.protect }
+      resource "google_folder" "abandoned" { deletion_policy = "ABANDON" }
+  - name: default-of-a-registry-module
+    expect: {module.gke: warning}
+    hcl: |
+      module "gke" {
+        source  = "terraform-google-modules/kubernetes-engine/google"
+        version = "~> 33.0"
+      }
+  - name: gke-argument-absent
+    expect: {google_container_cluster.main: warning}
+    hcl: |
+      resource "google_container_cluster" "main" {
+        name             = "main"
+        location         = "europe-west1"
+        enable_autopilot = true
+      }
+  - name: cloud-run-on-provider-6
+    expect: {google_cloud_run_v2_service.api: warning}
+    hcl: |
+      terraform {
+        required_providers {
+          google = {
+            source  = "hashicorp/google"
+            version = "~> 6.0"
+          }
+        }
+      }
+
+      resource "google_cloud_run_v2_service" "api" {
+        name     = "api"
+        location = "europe-west1"
+
+        template {
+          containers {
+            image = "example.test/api:1"
+          }
+        }
+      }
+  - name: gke-protection-off
+    expect: clean
+    hcl: |
+      resource "google_container_cluster" "main" {
+        name                = "main"
+        location            = "europe-west1"
+        enable_autopilot    = true
+        deletion_protection = false
+      }
+  - name: cloud-run-on-provider-5
+    expect: clean
+    hcl: |
+      terraform {
+        required_providers {
+          google = {
+            source  = "hashicorp/google"
+            version = "~> 5.40"
+          }
+        }
+      }
+
+      resource "google_cloud_run_v2_service" "api" {
+        name     = "api"
+        location = "europe-west1"
+
+        template {
+          containers {
+            image = "example.test/api:1"
+          }
+        }
+      }
+  - name: redis-instance-is-off-by-default
+    expect: clean
+    hcl: |
+      resource "google_redis_instance" "cache" {
+        name           = "cache"
+        memory_size_gb = 1
+      }
