@@ -323,3 +323,39 @@ tests:
           ]
         }
       }
+  - name: gateway-of-the-controllers-class
+    expect: {kubernetes_manifest.gateway: warning}
+    hcl: |
+      resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
+      resource "kubernetes_manifest" "class" {
+        manifest = { apiVersion = "gateway.networking.k8s.io/v1", kind = "GatewayClass", metadata = { name = "alb" }, spec = { controllerName = "gateway.k8s.aws/alb" } }
+      }
+      resource "kubernetes_manifest" "gateway" {
+        manifest = { apiVersion = "gateway.networking.k8s.io/v1", kind = "Gateway", spec = { gatewayClassName = "alb" } }
+      }
+  - name: charts-with-a-load-balancer-by-default
+    expect: {helm_release.traefik: note, helm_release.kong: note, helm_release.istio: note}
+    hcl: |
+      resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
+      resource "helm_release" "traefik" { chart = "traefik" }
+      resource "helm_release" "kong" { chart = "kong" }
+      resource "helm_release" "istio" {
+        chart = "gateway"
+        repository = "https://istio-release.storage.googleapis.com/charts"
+      }
+      resource "helm_release" "other" { chart = "gateway" }
+  - name: chart-with-default-load-balancer
+    expect: {helm_release.nginx: note}
+    hcl: |
+      resource "helm_release" "lb_controller" {
+        name       = "aws-load-balancer-controller"
+        repository = "https://aws.github.io/eks-charts"
+        chart      = "aws-load-balancer-controller"
+        set        = [{ name = "clusterName", value = "demo" }]
+      }
+
+      resource "helm_release" "nginx" {
+        name       = "ingress-nginx"
+        repository = "https://kubernetes.github.io/ingress-nginx"
+        chart      = "ingress-nginx"
+      }

@@ -166,3 +166,62 @@ tests:
         }
         depends_on = [module.eks]
       }
+  - name: chart-does-not-wait
+    expect: {helm_release.nginx: warning}
+    hcl: |
+      module "vpc" {
+        source             = "terraform-aws-modules/vpc/aws"
+        version            = "~> 5.8"
+        azs                = ["us-east-1a", "us-east-1b"]
+        public_subnets     = ["10.0.0.0/24", "10.0.1.0/24"]
+        private_subnets    = ["10.0.10.0/24", "10.0.11.0/24"]
+        enable_nat_gateway = true
+      }
+
+      module "eks" {
+        source       = "terraform-aws-modules/eks/aws"
+        version      = "~> 20.31"
+        cluster_name = "demo"
+        vpc_id       = module.vpc.vpc_id
+        subnet_ids   = module.vpc.private_subnets
+      }
+
+      provider "helm" {
+        kubernetes = { host = module.eks.cluster_endpoint }
+      }
+
+      resource "helm_release" "nginx" {
+        name       = "ingress-nginx"
+        repository = "https://kubernetes.github.io/ingress-nginx"
+        chart      = "ingress-nginx"
+        wait       = false
+      }
+  - name: addons-nginx-default-no-wait
+    expect: {module.addons: warning}
+    hcl: |
+      module "vpc" {
+        source             = "terraform-aws-modules/vpc/aws"
+        version            = "~> 5.8"
+        azs                = ["us-east-1a", "us-east-1b"]
+        public_subnets     = ["10.0.0.0/24", "10.0.1.0/24"]
+        private_subnets    = ["10.0.10.0/24", "10.0.11.0/24"]
+        enable_nat_gateway = true
+      }
+
+      module "eks" {
+        source       = "terraform-aws-modules/eks/aws"
+        version      = "~> 20.31"
+        cluster_name = "demo"
+        vpc_id       = module.vpc.vpc_id
+        subnet_ids   = module.vpc.private_subnets
+      }
+
+      module "addons" {
+        source               = "aws-ia/eks-blueprints-addons/aws"
+        version              = "~> 1.12"
+        cluster_name         = module.eks.cluster_name
+        cluster_endpoint     = module.eks.cluster_endpoint
+        cluster_version      = module.eks.cluster_version
+        oidc_provider_arn    = module.eks.oidc_provider_arn
+        enable_ingress_nginx = true
+      }

@@ -26,6 +26,7 @@ fix:
   description: >-
     {% if resource.facts.waits_from %}Require {{ resource.provider.source }} {{ resource.facts.waits_from }} or later,
     whose deletes can wait, or put a time_sleep with a destroy_duration between the two.
+    {% elif resource.args.apply_only == true %}Remove apply_only, and set wait = true.
     {% else %}Set wait = true.{% endif %}
   safety: safe
   apply_first: true

@@ -27,6 +27,15 @@ facts:
     cases:
       - value: not_null(args.name, args.bucket, args.function_name, args.identifier, args.cluster_identifier)
 
+  deferred:
+    summary: Whether a data source, or those in a module call, is read only once changes to a managed resource are applied
+    cases:
+      - block: data
+        value: >-
+          references[?!matches(@, '^(data|var|local|module|each|count|path|terraform|tofu|ephemeral)\b')]
+          || waits_for_managed(@)
+      - {block: module, value: waits_for_managed(@)}
+
 functions:
   runs:
     summary: Whether a hook of the block has a command whose known text matches a regular expression
@@ -42,3 +51,16 @@ functions:
     summary: Whether a value changes each time the stack is built
     parameters: [value]
     value: derives_from(value, ['random_*', 'time_*', 'uuid()', 'timestamp()', 'plantimestamp()'])
+
+  barrier_between:
+    summary: Whether a delay or a hook comes after one block is deleted and before another is
+    parameters: [first, later]
+    value:
+      any:
+        - later.hooks && destroyed_before(first, later)
+        - exists: {role: barrier, destroyed_after: first, destroyed_before: later}
+
+  waits_for_managed:
+    summary: Whether the depends_on of a block, or of a call around it, names a managed resource or a module
+    parameters: [holder]
+    value: holder.depends_on[?!matches(@, '^(data|var|local)\.')] || holder.module.call.facts.deferred

@@ -113,6 +113,8 @@ facts:
           {host: not_null(provider.args.host, provider.args.kubernetes.host),
            context: not_null(provider.args.config_context, provider.args.kubernetes.config_context),
            path: not_null(provider.args.config_path, provider.args.kubernetes.config_path),
+           token: not_null(provider.args.token, provider.args.kubernetes.token),
+           exec: not_null(provider.args.exec, provider.args.kubernetes.exec),
            alias: capture(provider.name, '\.(.+)')}
 
 functions:

@@ -18,6 +18,15 @@ roles:
               facts.load_balancer_services[?!is_set(class) && contains(['external', 'nlb-ip'],
               annotations."service.beta.kubernetes.io/aws-load-balancer-type")]
             - facts.manifests[?kind == 'TargetGroupBinding']
+      - role: in-cluster
+        as: gateway
+        where:
+          - facts.manifests[?kind == 'Gateway']
+          - exists:
+              role: in-cluster
+              where: >-
+                same(gateway.facts.manifests[*].spec.gatewayClassName,
+                facts.manifests[?kind == 'GatewayClass' && starts_with(spec.controllerName, 'gateway.k8s.aws/')].metadata.name)
 
   load-balancer-service:
     summary: A Service of type LoadBalancer without a class, which goes to whoever claims it
@@ -43,7 +52,7 @@ facts:
       - type: helm_release
         where: certainly(facts.chart == 'ingress-nginx')
         value: >-
-          [facts.chart_values.controller.service] | [
+          [not_null(facts.chart_values.controller.service, `{}`)] | [
             [?external.enabled != `false`] | map(&chart_service(@, 'LoadBalancer'), @),
             [?enabled != `false` && internal.enabled] | map(&chart_service(internal, not_null(type, 'LoadBalancer')), @)
           ][]

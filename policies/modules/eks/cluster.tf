@@ -36,6 +36,10 @@ resource "aws_eks_cluster" "this" {
     security_group_ids = concat([local.cluster_security_group_id], local.additional_security_group_ids)
   }
 
+  compute_config {
+    enabled = try(local.compute_config.enabled, false)
+  }
+
   encryption_config {
     provider {
       key_arn = try(aws_kms_key.this[0].arn, local.encryption_config.provider_key_arn, null)

@@ -6,6 +6,7 @@ variable "create_security_group" { default = true }
 variable "security_group_id" { default = "" }
 variable "additional_security_group_ids" { default = [] }
 variable "security_group_additional_rules" { default = {} }
+variable "compute_config" { default = null }
 variable "deletion_protection" { default = null }
 
 variable "addons" {
@@ -23,4 +24,5 @@ locals {
   additional_security_group_ids   = var.additional_security_group_ids
   security_group_additional_rules = var.security_group_additional_rules
   addons                          = var.addons
+  compute_config                  = var.compute_config
 }

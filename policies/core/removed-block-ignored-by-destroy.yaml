@@ -1,0 +1,53 @@
+id: removed-block-ignored-by-destroy
+kind: loss
+severity: note
+summary: Destroy ignores a removed block that has not been applied, and deletes what it was meant to keep
+
+match:
+  block: removed
+  where: lifecycle.destroy == `false`
+cause: lifecycle.destroy
+label: counts only after an apply
+fix:
+  description: Run apply, or `state rm`, before the destroy.
+  apply_first: true
+variants:
+  - collect:
+      doomed:
+        where: action == 'delete' && starts_with(concat(address, '.'), concat(resource.address, '.'))
+    when: stack.planned && doomed
+    severity: error
+    message: This plan deletes {{ doomed }}, although a removed block says to keep it.
+  - unless:
+      - stack.planned
+    message: If this removed block has not been applied yet, destroy ignores it and deletes {{ resource }}.
+
+why: |
+  Only an apply acts on a `removed` block. A destroy plans a delete, not a forget, and gives no warning. Any
+  `prevent_destroy` went away with the resource block. From the code alone, a block that was applied long ago looks the
+  same; a destroy plan tells them apart.
+remedy: |
+  Run apply first, or use `state rm`, and only then destroy. Delete the block once every state has applied it.
+evidence: reproduced
+
+tests:
+  - name: keep-the-bucket
+    expect: {aws_s3_bucket.audit: note}
+    hcl: |
+      removed {
+        from = aws_s3_bucket.audit
+
+        lifecycle {
+          destroy = false
+        }
+      }
+  - name: meant-to-be-destroyed
+    expect: clean
+    hcl: |
+      removed {
+        from = aws_s3_bucket.scratch
+
+        lifecycle {
+          destroy = true
+        }
+      }

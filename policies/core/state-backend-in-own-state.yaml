@@ -1,0 +1,109 @@
+id: state-backend-in-own-state
+kind: blocker
+severity: error
+summary: The configuration manages the backend that holds its own state
+
+with:
+  backend:
+    block: backend
+    where: type == backend_type && same(get(args, setting), resource.facts.own_name)
+when: known(facts.own_name)
+unless:
+  - meant_to_stay(@)
+label: the backend of this very state
+message: >-
+  Destroy tries to delete {{ resource }}, which holds its own state. That fails because the bucket is not empty, or with
+  force_destroy deletes every state in it.
+related:
+  backend: the backend that names it
+fix: >-
+  Move it to a bootstrap configuration of its own, or protect it with prevent_destroy. To tear it down on purpose, delete
+  the backend block and run `init -migrate-state` first.
+variants:
+  - match: {type: aws_s3_bucket}
+    let: {backend_type: "'s3'", setting: "'bucket'"}
+  - match: {type: google_storage_bucket}
+    let: {backend_type: "'gcs'", setting: "'bucket'"}
+  - match: {type: azurerm_storage_account}
+    let: {backend_type: "'azurerm'", setting: "'storage_account_name'"}
+    message: >-
+      Destroy deletes {{ resource }}, with this state and every other in it, and then fails to save the state.
+  - match: {type: aws_dynamodb_table}
+    let: {backend_type: "'s3'", setting: "'dynamodb_table'"}
+    message: >-
+      Destroy deletes {{ resource }}, which holds its own lock. The run ends in "Error releasing the state lock", and the
+      next cannot acquire one.
+
+why: |
+  Terraform does not know that a resource is its backend. The lock table goes in the middle of the run. A bucket fails to
+  delete because the state is in it, or with `force_destroy` goes together with every state that it stores.
+remedy: |
+  Keep the backend in a bootstrap configuration of its own, or protect it with `prevent_destroy`. To tear it down on
+  purpose, delete the backend block and run `init -migrate-state` first.
+evidence: reproduced
+
+tests:
+  - name: lock-table-beside-a-protected-bucket
+    expect: {aws_dynamodb_table.lock: error}
+    hcl: |
+      terraform {
+        backend "s3" {
+          bucket = "state"
+          dynamodb_table = "lock"
+        }
+      }
+      resource "aws_dynamodb_table" "lock" { name = "lock" }
+      resource "aws_s3_bucket" "state" {
+        bucket = "state"
+        lifecycle { prevent_destroy = true }
+      }
+  - name: gcs
+    expect: {google_storage_bucket.state: error}
+    hcl: |
+      terraform {
+        backend "gcs" { bucket = "state" }
+      }
+      resource "google_storage_bucket" "state" { name = "state" }
+      resource "aws_s3_bucket" "state" { bucket = "state" }
+  - name: azurerm
+    expect: {azurerm_storage_account.state: error}
+    hcl: |
+      terraform {
+        backend "azurerm" { storage_account_name = "state" }
+      }
+      resource "azurerm_storage_account" "state" { name = "state" }
+  - name: partial-backend
+    expect: clean
+    hcl: |
+      terraform {
+        backend "s3" {}
+      }
+      resource "aws_s3_bucket" "state" {}
+  - name: bucket-holds-its-own-state
+    expect: {aws_s3_bucket.state: error}
+    hcl: |
+      terraform {
+        backend "s3" {
+          bucket = "demo-tfstate"
+          key    = "platform.tfstate"
+          region = "us-east-1"
+        }
+      }
+
+      resource "aws_s3_bucket" "state" {
+        bucket = "demo-tfstate"
+      }
+  - name: state-lives-elsewhere
+    expect: clean
+    hcl: |
+      terraform {
+        backend "s3" {
+          bucket = "demo-bootstrap-tfstate"
+          key    = "platform.tfstate"
+          region = "us-east-1"
+        }
+      }
+
+      resource "aws_s3_bucket" "state" {
+        bucket = "demo-tfstate"
+      }

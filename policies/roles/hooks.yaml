@@ -1,0 +1,35 @@
+# What replaces a resource that holds a provisioner, and what such resources are to each other.
+
+facts:
+  restless_triggers:
+    summary: The triggers of a null_resource or terraform_data that change on every run, and are not ignored
+    cases:
+      - {type: null_resource, value: "restless_parts(@, 'triggers')"}
+      - {type: terraform_data, value: "restless_parts(@, 'triggers_replace')"}
+
+  task:
+    summary: The name of a resource that runs a script, without the verb that says which way it goes
+    cases:
+      - type: [null_resource, terraform_data]
+        value: >-
+          capture(name, '^(?:(?:set|setup|create|add|install|register|delete|destroy|remove|uninstall|deregister|cleanup)[_-])?(.+?)s?(?:[_-](?:setup|create|install|delete|destroy|uninstall|cleanup))?$')
+
+functions:
+  restless:
+    summary: Whether a value is new on every run
+    parameters: [value]
+    value: derives_from(value, ['timestamp()', 'plantimestamp()', 'uuid()', 'bcrypt()'])
+
+  ignores:
+    summary: Whether ignore_changes covers an argument, or a key of one
+    parameters: [holder, path]
+    value: holder.lifecycle.ignore_changes[?contains(['all', '*', path], @)]
+
+  restless_parts:
+    summary: The parts of an argument that are new on every run, and that ignore_changes does not cover
+    parameters: [holder, argument]
+    value: >-
+      [get(holder.args, argument)][?!ignores(holder, argument)]
+      | map(&if(certainly(keys(@)), entries(@), [{key: '', value: @}]), @)[]
+      | [?restless(value) && !ignores(holder, concat(argument, '.', key))
+      && !ignores(holder, concat(argument, '["', key, '"]'))].value
