@@ -21,7 +21,7 @@ fix:
   edits:
     - set: {force_delete: true}
 variants:
-  - when: refusal_chosen(@, args.force_delete)
+  - when: nothing_to_decide(@, args.force_delete)
     severity: note
     ephemeral: warning
   - severity: warning

@@ -29,7 +29,7 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
-  - when: refusal_chosen(@, args.force_destroy)
+  - when: nothing_to_decide(@, args.force_destroy)
     severity: note
     ephemeral: warning
   - severity: warning

@@ -75,3 +75,8 @@ functions:
     summary: Whether the author wrote out the value that makes a delete fail, and no plan runs into it
     parameters: [target, flag]
     value: written(flag) && !plan_deletes(target)
+
+  nothing_to_decide:
+    summary: Whether the author has chosen the value that makes a delete fail, or a remote module leaves no choice
+    parameters: [target, flag]
+    value: refusal_chosen(target, flag) || !settable(flag) && !plan_deletes(target)

@@ -1,0 +1,105 @@
+id: aws-create-before-destroy-name-clash
+kind: blocker
+severity: note
+summary: A resource that is replaced create-first has a name that cannot exist twice
+
+match:
+  type:
+    - aws_alb_target_group
+    - aws_batch_compute_environment
+    - aws_db_parameter_group
+    - aws_iam_server_certificate
+    - aws_launch_configuration
+    - aws_lb_target_group
+    - aws_rds_cluster_parameter_group
+    - aws_security_group
+  where: lifecycle.create_before_destroy && action != 'delete'
+let:
+  fixed_name: not_null(args.name, args.compute_environment_name)
+  replacing_values: "[args.port, args.family, capture(args.family, '\\d+'), args.image_id][?known(@)]"
+when: is_set(fixed_name) && known(fixed_name)
+unless:
+  - is_set(not_null(args.name_prefix, args.compute_environment_name_prefix))
+  - generated(fixed_name)
+  # A run of hexadecimal digits is taken for a hash.
+  - matches(fixed_name, '(^|[-_.])(?=[a-f]*\d)[0-9a-f]{3,}($|[-_.])|[0-9a-f]{8}')
+  - replacing_values[?contains(fixed_name, to_string(@))]
+cause: fixed_name
+label: the old one still has this name
+message: >-
+  A replacement of {{ resource }} that keeps its name creates the new one first, and fails because the name is taken.
+fix: >-
+  Use name_prefix instead of name{{ ', with at most 6 characters' if 'target_group' in resource.type else '' }}. That
+  replaces the resource once, safely.
+
+why: |
+  With `create_before_destroy` both objects exist for a moment, and AWS requires their names to differ. The error is
+  DuplicateTargetGroupName, InvalidGroup.Duplicate or the like.
+remedy: |
+  Use `name_prefix`, or build the name from what forces the replacement, such as the port or the engine family.
+evidence: reproduced
+sources:
+  - https://github.com/terraform-aws-modules/terraform-aws-alb/issues/251
+  - https://github.com/cloudposse/terraform-aws-alb/issues/109
+  - https://github.com/hashicorp/terraform-provider-aws/pull/41048
+  - https://github.com/hashicorp/terraform/issues/532
+
+tests:
+  - name: other-types
+    expect: [aws_security_group.web, aws_db_parameter_group.db]
+    hcl: |
+      variable "stage" { default = "live" }
+      resource "aws_security_group" "web" {
+        name = "web-${var.stage}"
+        lifecycle { create_before_destroy = true }
+      }
+      resource "aws_db_parameter_group" "db" {
+        name   = "db"
+        family = "postgres16"
+        lifecycle { create_before_destroy = true }
+      }
+  - name: name-changes-too
+    expect: clean
+    hcl: |
+      locals {
+        port   = 80
+        family = "mysql8.0"
+      }
+      resource "aws_lb_target_group" "app" {
+        name = "app-${local.port}"
+        port = local.port
+        lifecycle { create_before_destroy = true }
+      }
+      resource "aws_db_parameter_group" "db" {
+        name   = "db-${replace(local.family, ".", "-")}"
+        family = local.family
+        lifecycle { create_before_destroy = true }
+      }
+      resource "aws_launch_configuration" "web" {
+        name = "web-${substr(sha1("settings"), 0, 6)}"
+        lifecycle { create_before_destroy = true }
+      }
+  - name: fixed-name
+    expect: {aws_lb_target_group.app: note}
+    hcl: |
+      variable "vpc_id" { type = string }
+
+      resource "aws_lb_target_group" "app" {
+        name     = "app"
+        port     = 8080
+        protocol = "HTTP"
+        vpc_id   = var.vpc_id
+        lifecycle { create_before_destroy = true }
+      }
+  - name: prefix
+    expect: clean
+    hcl: |
+      variable "vpc_id" { type = string }
+
+      resource "aws_lb_target_group" "app" {
+        name_prefix = "app-"
+        port        = 8080
+        protocol    = "HTTP"
+        vpc_id      = var.vpc_id
+        lifecycle { create_before_destroy = true }
+      }

@@ -1,0 +1,103 @@
+id: aws-deletion-protection-by-default
+kind: blocker
+severity: warning
+ephemeral: error
+summary: A deletion protection that nobody wrote down is on by default
+
+match:
+  type: "aws_*"
+  where: facts.aws_protection_argument
+let:
+  argument: facts.aws_protection_argument
+  flag: get(args, argument)
+when:
+  any:
+    - flag == `true` && !written(flag) && module.remote && !plan_deletes(@)
+    - flag == `null` && contains(['aws_cloudtrail_event_data_store', 'aws_qldb_ledger'], type)
+    - flag == `null` && type == 'aws_emr_cluster' && args.master_instance_group.instance_count == `3`
+unless: meant_to_stay(@)
+supersedes: aws-deletion-protection
+cause: flag
+label: protected by default
+message: AWS refuses to delete {{ resource }}, because {{ argument }} is on by default.
+fix:
+  description: Set {{ argument }} = false to allow a destroy, or to true to record that the protection is meant.
+  safety: weakens-protection
+  apply_first: true
+  edits:
+    - set: {"{{ argument }}": false}
+
+why: |
+  CloudTrail event data stores, QLDB ledgers and EMR clusters with three primary nodes are protected unless the
+  configuration says otherwise. So is what a remote module protects by default, such as the load balancer of
+  `terraform-aws-modules/alb/aws`. Nothing in the code shows it until a destroy fails halfway.
+remedy: |
+  Write the argument out. With `false`, apply before the destroy. With `true`, this becomes a note.
+versions: The ALB module protects its load balancer from 9.0.0.
+evidence: source
+sources:
+  - https://github.com/terraform-aws-modules/terraform-aws-alb/blob/master/docs/UPGRADE-9.0.md
+
+tests:
+  - name: ledger-and-three-primary-nodes
+    expect: {aws_qldb_ledger.books: warning, aws_emr_cluster.three: warning}
+    hcl: |
+      resource "aws_qldb_ledger" "books" {}
+      resource "aws_emr_cluster" "three" {
+        master_instance_group { instance_count = 3 }
+      }
+      resource "aws_emr_cluster" "one" {
+        master_instance_group { instance_count = 1 }
+      }
+  - name: written-absent-or-unprotected
+    expect: clean
+    hcl: |
+      resource "aws_qldb_ledger" "books" { deletion_protection = true }
+      resource "aws_lb" "web" {}
+      module "absent" {
+        source = "terraform-aws-modules/alb/aws"
+        create = false
+      }
+      module "written" {
+        source                     = "terraform-aws-modules/alb/aws"
+        enable_deletion_protection = true
+      }
+  - name: event-data-store
+    expect: {aws_cloudtrail_event_data_store.audit: warning}
+    hcl: |
+      resource "aws_cloudtrail_event_data_store" "audit" {
+        name = "audit"
+      }
+  - name: alb-module
+    expect: {module.alb: warning}
+    hcl: |
+      variable "vpc_id" { type = string }
+      variable "subnet_ids" { type = list(string) }
+
+      module "alb" {
+        source  = "terraform-aws-modules/alb/aws"
+        version = "~> 9.0"
+        name    = "web"
+        vpc_id  = var.vpc_id
+        subnets = var.subnet_ids
+      }
+  - name: turned-off
+    expect: clean
+    hcl: |
+      resource "aws_cloudtrail_event_data_store" "audit" {
+        name                           = "audit"
+        termination_protection_enabled = false
+      }
+  - name: alb-module-8
+    expect: clean
+    hcl: |
+      variable "vpc_id" { type = string }
+      variable "subnet_ids" { type = list(string) }
+
+      module "alb" {
+        source  = "terraform-aws-modules/alb/aws"
+        version = "~> 8.7"
+        name    = "web"
+        vpc_id  = var.vpc_id
+        subnets = var.subnet_ids
+      }

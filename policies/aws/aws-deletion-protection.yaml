@@ -1,0 +1,117 @@
+id: aws-deletion-protection
+kind: guard
+severity: note
+summary: Deletion protection makes AWS refuse the delete
+
+match:
+  type: "aws_*"
+  where: facts.aws_protection_argument
+let:
+  argument: facts.aws_protection_argument
+  flag: get(args, argument)
+when: flag == `true` || flag == 'ACTIVE'
+unless: kept && !plan_deletes(@)
+cause: flag
+label: AWS refuses the delete
+message: AWS refuses to delete {{ resource }} while {{ argument }} is on. By then, what depends on it is gone.
+fix:
+  description: When the destroy is intended, turn {{ argument }} off. To stop a destroy before it starts, add prevent_destroy.
+  safety: weakens-protection
+  apply_first: true
+  edits:
+    - when: flag == 'ACTIVE'
+      set: {"{{ argument }}": INACTIVE}
+    - when: flag == `true`
+      set: {"{{ argument }}": false}
+
+why: |
+  AWS checks the protection, not Terraform, so the plan succeeds and the destroy starts. It removes the listeners of a
+  load balancer or the instances of a cluster, and only then fails.
+remedy: |
+  Turn the flag off and apply, then destroy. Drive it from a variable for short-lived environments. Add `prevent_destroy`
+  if the run should stop at plan time.
+evidence: reproduced
+sources:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/26233
+  - https://github.com/hashicorp/terraform/issues/18985
+
+tests:
+  - name: each-argument
+    ephemeral: true
+    expect:
+      aws_dynamodb_table.a: error
+      aws_dsql_cluster.a: error
+      aws_cloudwatch_log_group.a: error
+      aws_alb.a: error
+      aws_networkfirewall_firewall.a: error
+      aws_emr_cluster.a: error
+      aws_cloudtrail_event_data_store.a: error
+      aws_eks_cluster.a: error
+    hcl: |
+      resource "aws_dynamodb_table" "a" { deletion_protection_enabled = true }
+      resource "aws_dsql_cluster" "a" { deletion_protection_enabled = true }
+      resource "aws_cloudwatch_log_group" "a" { deletion_protection_enabled = true }
+      resource "aws_alb" "a" { enable_deletion_protection = "true" }
+      resource "aws_networkfirewall_firewall" "a" { delete_protection = true }
+      resource "aws_emr_cluster" "a" { termination_protection = true }
+      resource "aws_cloudtrail_event_data_store" "a" { termination_protection_enabled = true }
+      resource "aws_eks_cluster" "a" { deletion_protection = true }
+  - name: overridden-or-unknown
+    expect: clean
+    hcl: |
+      variable "protect" {}
+      resource "aws_lb" "unknown" { enable_deletion_protection = var.protect }
+      resource "aws_dsql_cluster" "forced" {
+        deletion_protection_enabled = true
+        force_destroy               = true
+      }
+      resource "aws_cloudwatch_log_group" "skipped" {
+        deletion_protection_enabled = true
+        skip_destroy                = true
+      }
+  - name: written-on-a-module-call
+    expect: {module.written: note}
+    hcl: |
+      module "by_default" { source = "terraform-aws-modules/alb/aws" }
+      module "written" {
+        source                     = "terraform-aws-modules/alb/aws"
+        enable_deletion_protection = true
+      }
+  - name: database
+    expect: {aws_db_instance.app: note}
+    hcl: |
+      resource "aws_db_instance" "app" {
+        engine                      = "postgres"
+        instance_class              = "db.t4g.micro"
+        allocated_storage           = 20
+        username                    = "app"
+        manage_master_user_password = true
+        skip_final_snapshot         = true
+        deletion_protection         = true
+      }
+  - name: user-pool
+    expect: {aws_cognito_user_pool.users: note}
+    hcl: |
+      resource "aws_cognito_user_pool" "users" {
+        name                = "users"
+        deletion_protection = "ACTIVE"
+      }
+  - name: off
+    expect: clean
+    hcl: |
+      resource "aws_db_instance" "app" {
+        engine                      = "postgres"
+        instance_class              = "db.t4g.micro"
+        allocated_storage           = 20
+        username                    = "app"
+        manage_master_user_password = true
+        skip_final_snapshot         = true
+        deletion_protection         = false
+      }
+  - name: user-pool-inactive
+    expect: clean
+    hcl: |
+      resource "aws_cognito_user_pool" "users" {
+        name                = "users"
+        deletion_protection = "INACTIVE"
+      }

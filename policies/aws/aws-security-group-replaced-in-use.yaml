@@ -1,0 +1,114 @@
+id: aws-security-group-replaced-in-use
+kind: blocker
+severity: note
+summary: Replacing a security group deletes it while it is still attached
+
+match:
+  type: aws_security_group
+  where: "!(lifecycle.creates_first) && action != 'delete'"
+with:
+  user:
+    role: security-group-user
+    where: refers_to(facts.attached_security_groups, resource) && left_behind_by_replacement(@, resource)
+label: deleted before its replacement exists
+message: >-
+  A change to the name, description or VPC of {{ resource }} deletes it while {{ user }} still uses it, which fails after
+  15 minutes with DependencyViolation. A full destroy is not affected.
+related:
+  user: keeps the old group attached
+fix:
+  description: Add create_before_destroy = true{{ ', and use name_prefix instead of name' if resource.args.name else '' }}.
+  safety: unsafe
+  edits:
+    - when: "!is_set(args.name)"
+      set: {lifecycle.create_before_destroy: true}
+variants:
+  - when: action == 'replace' && user.action == 'update'
+    severity: error
+    message: >-
+      This plan deletes {{ resource }} before it updates {{ user }}, which still uses it. The delete fails after
+      15 minutes with DependencyViolation.
+  - severity: note
+
+why: |
+  Terraform replaces a resource by deleting it first, and updates its users last. EC2 refuses to delete a group that a
+  network interface still has.
+remedy: |
+  Add `create_before_destroy = true`, and use `name_prefix` so that both groups can exist at once. Or give each user
+  `replace_triggered_by` on the group.
+evidence: reports
+sources:
+  - https://github.com/hashicorp/terraform-provider-aws/issues/27476
+  - https://github.com/hashicorp/terraform-provider-aws/issues/2445
+  - https://github.com/hashicorp/terraform-provider-aws/issues/23708
+  - https://github.com/hashicorp/terraform-provider-aws/issues/43124
+
+tests:
+  - name: each-kind-of-user
+    expect: [aws_security_group.lb, aws_security_group.task, aws_security_group.function, aws_security_group.endpoint,
+             aws_security_group.node]
+    hcl: |
+      resource "aws_security_group" "lb" {}
+      resource "aws_lb" "web" { security_groups = [aws_security_group.lb.id] }
+      resource "aws_security_group" "task" {}
+      resource "aws_ecs_service" "api" {
+        network_configuration { security_groups = [aws_security_group.task.id] }
+      }
+      resource "aws_security_group" "function" {}
+      resource "aws_lambda_function" "worker" {
+        vpc_config { security_group_ids = [aws_security_group.function.id] }
+      }
+      resource "aws_security_group" "endpoint" {}
+      resource "aws_vpc_endpoint" "ssm" { security_group_ids = [aws_security_group.endpoint.id] }
+      resource "aws_security_group" "node" {}
+      resource "aws_launch_template" "node" { vpc_security_group_ids = [aws_security_group.node.id] }
+      resource "aws_autoscaling_group" "nodes" {
+        launch_template { id = aws_launch_template.node.id }
+      }
+  - name: user-follows-inherits-or-is-missing
+    expect: clean
+    hcl: |
+      resource "aws_security_group" "unused" {}
+      resource "aws_security_group" "followed" {}
+      resource "aws_instance" "follows" {
+        vpc_security_group_ids = [aws_security_group.followed.id]
+        lifecycle { replace_triggered_by = [aws_security_group.followed.id] }
+      }
+      resource "aws_security_group" "inherits" {}
+      resource "aws_instance" "creates_first" {
+        vpc_security_group_ids = [aws_security_group.inherits.id]
+        lifecycle { create_before_destroy = true }
+      }
+  - name: attached-to-instance
+    expect: {aws_security_group.web: note}
+    hcl: |
+      variable "vpc_id" { type = string }
+      variable "ami_id" { type = string }
+
+      resource "aws_security_group" "web" {
+        name_prefix = "web-"
+        vpc_id      = var.vpc_id
+      }
+
+      resource "aws_instance" "web" {
+        ami                    = var.ami_id
+        instance_type          = "t3.small"
+        vpc_security_group_ids = [aws_security_group.web.id]
+      }
+  - name: create-first
+    expect: clean
+    hcl: |
+      variable "vpc_id" { type = string }
+      variable "ami_id" { type = string }
+
+      resource "aws_security_group" "web" {
+        name_prefix = "web-"
+        vpc_id      = var.vpc_id
+        lifecycle { create_before_destroy = true }
+      }
+
+      resource "aws_instance" "web" {
+        ami                    = var.ami_id
+        instance_type          = "t3.small"
+        vpc_security_group_ids = [aws_security_group.web.id]
+      }
