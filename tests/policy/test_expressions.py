@@ -23,7 +23,10 @@ HCL = """
       stamp   = true ? "fixed" : timestamp()
       mixed   = [1, var.open]
       values  = ["a: {b: 1, c: ${y_bucket.b.id}}"]
-      one { inner = "x" }
+      one {
+        inner  = "x"
+        bucket = y_bucket.b.id
+      }
       many { n = 1 }
       many { n = 2 }
       empty {}
@@ -78,6 +81,8 @@ T, F, U = True, False, None
         ("contains(referents(args.bucket)[*].address, 'y_bucket.b')", T),
         ("contains(referents(args.name)[*].type, 'random_id')", F),
         ("referents(args.vague)[0].type == 'y_bucket'", T),
+        ("refers_to([args.absent, args.one], referents(args.name))", T),
+        ("literal(@, 'size') && !literal(@, 'name') && settable(args.absent)", T),
         ("derives_from(args.name, 'random_*') && derives_from(args.bucket, 'y_bucket.id')", T),
         ("derives_from(args.stamp, 'timestamp()')", F),
         ("deep_merge([from_yaml(args.values[0]), nest('a.b', `2`)]).a.b == `2`", T),

@@ -70,6 +70,10 @@ class Library:
     def names(self, section: str) -> Collection[str]:
         return self._entries[section].keys()
 
+    def entries(self, section: str, name: str) -> list[Entry]:
+        """The definitions of a name, the latest first."""
+        return self._entries[section][name]
+
     def summary(self, section: str, name: str) -> str:
         texts = (
             value for entry in self._entries[section][name] for key, value in entry.pairs() if key.text() == "summary"

@@ -95,7 +95,7 @@ def all_marks(value: Value) -> Marks:
     data = value.data
     if isinstance(data, Arguments):
         return value.marks.union(*map(all_marks, data.values()))
-    if isinstance(data, list) and data and isinstance(data[0].data, Arguments | list):
+    if isinstance(data, list) and any(isinstance(item.data, Arguments | list) for item in data):
         return value.marks.union(*map(all_marks, data))
     return deep_marks(value)
 
