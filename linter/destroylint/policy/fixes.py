@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from destroylint.hcl.values import Value, lift
 from destroylint.policy.conditions import compile_conditions
 from destroylint.policy.expressions import compile_expression
-from destroylint.policy.functions.collections import get
-from destroylint.policy.logic import as_list, field, truth
+from destroylint.policy.logic import as_list, truth
 from destroylint.policy.query import Frame, Query, Vocabulary, bound_name
 from destroylint.policy.subject import Subject
 from destroylint.policy.templates import Template
@@ -25,7 +23,6 @@ class SetArgument(NamedTuple):
     instance: Instance
     path: tuple[str, ...]  # nested blocks, then the argument
     value: object  # plain data
-    current: Value  # its origin is where the value comes from
 
 
 class AddDependency(NamedTuple):
@@ -36,6 +33,7 @@ class AddDependency(NamedTuple):
 class AddBlock(NamedTuple):
     beside: Instance
     text: str
+    needed_by: tuple[Instance, ...]  # these get a depends_on to it
 
 
 Change: TypeAlias = SetArgument | AddDependency | AddBlock
@@ -43,7 +41,7 @@ Change: TypeAlias = SetArgument | AddDependency | AddBlock
 
 class _Edit:
     def __init__(self, entry: Entry, vocabulary: Vocabulary) -> None:
-        fields = entry.mapping(optional=(*_EDITS, "in", "when"))
+        fields = entry.mapping(optional=(*_EDITS, "in", "when", "needed_by"))
         if sum(key in fields for key in _EDITS) != 1:
             raise entry.error(f"an edit has one of: {', '.join(_EDITS)}")
         self._blocks = compile_expression(fields["in"], vocabulary) if "in" in fields else bound_name("resource")
@@ -53,26 +51,29 @@ class _Edit:
         targets = fields["depends_on"].items() if "depends_on" in fields else []
         self._targets = [compile_expression(target, vocabulary) for target in targets]
         self._text = Template(fields["add_block"], vocabulary) if "add_block" in fields else None
+        if "needed_by" in fields and not self._text:
+            raise fields["needed_by"].error("`needed_by` goes with `add_block`")
+        users = fields["needed_by"].items() if "needed_by" in fields else []
+        self._users = [compile_expression(user, vocabulary) for user in users]
         self.templates = [path for path, _ in self._settings] + ([self._text] if self._text else [])
 
     def changes(self, frame: Frame) -> list[Change]:
         if not all(truth(condition.run(frame.names["resource"], frame)) for condition in self._conditions):
             return []
         changes: list[Change] = []
-        for block, instance in _blocks(self._blocks, frame):
-            for template, value in self._settings:
-                path = template.render(frame)
-                within = block.value if path.startswith("lifecycle.") else field(block.value, "args")
-                changes.append(SetArgument(instance, tuple(path.split(".")), value, get(within, lift(path))))
-            changes += (AddDependency(instance, then) for q in self._targets for _, then in _blocks(q, frame))
+        for instance in _blocks(self._blocks, frame):
+            for path, value in self._settings:
+                changes.append(SetArgument(instance, tuple(path.render(frame).split(".")), value))
+            changes += (AddDependency(instance, then) for q in self._targets for then in _blocks(q, frame))
             if self._text:
-                changes.append(AddBlock(instance, self._text.render(frame)))
+                users = tuple(user for query in self._users for user in _blocks(query, frame))
+                changes.append(AddBlock(instance, self._text.render(frame), users))
         return changes
 
 
-def _blocks(query: Query, frame: Frame) -> list[tuple[Subject, Instance]]:
+def _blocks(query: Query, frame: Frame) -> list[Instance]:
     found = (item.data for item in as_list(query.run(frame.names["resource"], frame)))
-    return [(subject, subject.instance) for subject in found if isinstance(subject, Subject) and subject.instance]
+    return [subject.instance for subject in found if isinstance(subject, Subject) and subject.instance]
 
 
 class DeclaredFix:
@@ -87,6 +88,7 @@ class DeclaredFix:
         if self._edits and "safety" not in fields:
             raise entry.error(f"a fix with edits needs a safety: {', '.join(get_args(DeclaredSafety))}")
         self._safety: DeclaredSafety = fields["safety"].choice(get_args(DeclaredSafety)) if self._edits else "manual"
+        self.weakens = self._safety == "weakens-protection"
         self.templates = [self.description, *(template for edit in self._edits for template in edit.templates)]
 
     def safety(self, ephemeral: bool) -> Safety:

@@ -45,13 +45,10 @@ def position(detection: Detection) -> Span:
     return declaration.user_span
 
 
-def to_finding(detection: Detection, locator: Locator) -> Finding:
+def to_finding(detection: Detection, fix: Fix, locator: Locator) -> Finding:
     body, frame = detection.body, detection.frame
     span = position(detection)
     edges = (change for change in changes_of(detection) if isinstance(change, AddDependency))
-    fix = Fix(f"See `destroylint explain {detection.policy.id}`.", "manual", False)
-    if body.fix:
-        fix = Fix(body.fix.description.render(frame), body.fix.safety(frame.subjects.ephemeral), body.fix.apply_first)
     return Finding(
         rule=detection.policy.id,
         kind=detection.policy.rule.kind,

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from destroylint.fix.sharing import Sharing
 from destroylint.load.stacks import limit_problems
 from destroylint.policy.engine import policy_failure
 from destroylint.results import Finding, Problem
 from destroylint.scan.findings import merge, to_finding
 from destroylint.scan.linter import Judged
-from destroylint.scan.locations import Locator
+from destroylint.scan.proposals import Proposer
 
 
 class Outcome(NamedTuple):
@@ -21,13 +22,15 @@ class Outcome(NamedTuple):
     unknown_variables: int
 
 
-def outcome_of(judged: Judged) -> Outcome:
+def outcome_of(judged: Judged, sharing: Sharing | None = None) -> Outcome:
+    """Without `sharing`, as if this were the only root of the run."""
     stack = judged.stack
-    locator = Locator(stack)
+    proposer = Proposer(stack, sharing or Sharing([stack.directory], lambda _: judged.target.ephemeral))
     findings, problems = [], list(judged.problems)
-    for first, *_ in merge(judged.detections):
+    for group in merge(judged.detections):
+        first = group[0]
         try:
-            findings.append(to_finding(first, locator))
+            findings.append(to_finding(first, proposer.fix(group), proposer.locator))
         except Exception as error:  # a template is part of its policy, and the other policies go on
             problems.append(policy_failure(first.policy, first.frame.subjects, error))
     configs = {module.config for module in stack.modules}

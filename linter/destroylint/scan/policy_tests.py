@@ -7,11 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from destroylint.fix.sharing import Sharing
 from destroylint.policy.policy import Policy
-from destroylint.results import SEVERITIES, Severity
-from destroylint.scan.linter import Linter
+from destroylint.results import SEVERITIES, Severity, at_least
+from destroylint.scan.findings import merge
+from destroylint.scan.fixing import Fixer
+from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.options import Target
 from destroylint.scan.outcome import outcome_of
+from destroylint.scan.proposals import Proposer
 from destroylint.scan.recursion import deep_recursion
 from destroylint.yaml_file import Entry, read_yaml
 
@@ -23,6 +27,7 @@ class Example(NamedTuple):
     expected: dict[str, Severity | None]  # by address; None for any severity
     ephemeral: bool
     keep: tuple[str, ...]
+    fixed: str | None  # main.tf after the policy's fixes
 
 
 def examples_of(policy: Policy) -> list[Example]:
@@ -32,7 +37,7 @@ def examples_of(policy: Policy) -> list[Example]:
 
 
 def _example(entry: Entry) -> Example:
-    fields = entry.mapping(required=["name", "expect"], optional=["hcl", "files", "ephemeral", "keep"])
+    fields = entry.mapping(required=["name", "expect"], optional=["hcl", "files", "ephemeral", "keep", "fixed"])
     files = {"main.tf": fields["hcl"].text()} if "hcl" in fields else {}
     for name, text in fields["files"].pairs() if "files" in fields else ():
         path = PurePosixPath(name.text().replace("\\", "/"))
@@ -49,7 +54,8 @@ def _example(entry: Entry) -> Example:
         expected = {address: None for address in expect.texts() if address != "clean"}
     ephemeral = "ephemeral" in fields and fields["ephemeral"].flag()
     keep = tuple(fields["keep"].texts()) if "keep" in fields else ()
-    return Example(fields["name"].text(), entry, files, expected, ephemeral, keep)
+    fixed = fields["fixed"].text() if "fixed" in fields else None
+    return Example(fields["name"].text(), entry, files, expected, ephemeral, keep, fixed)
 
 
 def failures(linter: Linter, policy: Policy, example: Example) -> list[str]:
@@ -59,11 +65,13 @@ def failures(linter: Linter, policy: Policy, example: Example) -> list[str]:
         for name, text in example.files.items():
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_bytes(text.encode())
-        return list(_differences(linter, policy, example, Target(directory, (), example.ephemeral, example.keep)))
+        target = Target(directory, (), example.ephemeral, example.keep)
+        judged = linter.judge(target)
+        return list(_differences(judged, policy, example)) or list(_fix_faults(linter, judged, policy, example))
 
 
-def _differences(linter: Linter, policy: Policy, example: Example, target: Target) -> Iterator[str]:
-    outcome = outcome_of(linter.judge(target))
+def _differences(judged: Judged, policy: Policy, example: Example) -> Iterator[str]:
+    outcome = outcome_of(judged)
     for problem in outcome.problems:
         if problem.severity == "error":
             yield f"{Path(problem.file or '').name}:{problem.line or ''}: {problem.message}"
@@ -74,3 +82,29 @@ def _differences(linter: Linter, policy: Policy, example: Example, target: Targe
         elif severity and found[address] != severity:
             yield f"expected {severity} at {address}, and it is {found[address]}"
     yield from (f"unexpected {found[address]} at {address}" for address in found if address not in example.expected)
+
+
+def _fix_faults(linter: Linter, judged: Judged, policy: Policy, example: Example) -> Iterator[str]:
+    """The policy's fixes, of any safety, must end their findings and bring no new error or warning."""
+
+    def own(each: Judged) -> Judged:
+        return each._replace(detections=[found for found in each.detections if found.policy.id == policy.id])
+
+    target = judged.target
+    sharing = Sharing([target.directory], lambda _: True)
+    proposer = Proposer(judged.stack, sharing, weaken=True)
+    groups = merge(own(judged).detections)
+    fixable = {group[0].reported.declaration.user_address for group in groups if proposer.propose(group).edits}
+    text = example.files.get("main.tf", "")
+    if fixable:
+        fixed = Fixer(linter, sharing, own, unsafe=True, weaken=True).run([target])
+        yield from (problem.message for problem in fixed.problems)
+        text = fixed.draft.get(target.directory / "main.tf", text.encode()).decode()
+        known = {(f.rule, f.address) for f in outcome_of(judged).findings if at_least(f.severity, "warning")}
+        for finding in outcome_of(linter.judge(target, fixed.draft)).findings:
+            if finding.rule == policy.id and finding.address in fixable:
+                yield f"the finding at {finding.address} is still there after this fix:\n{fixed.diff()}"
+            elif at_least(finding.severity, "warning") and (finding.rule, finding.address) not in known:
+                yield f"this fix brings {finding.rule} ({finding.severity}) at {finding.address}:\n{fixed.diff()}"
+    if example.fixed is not None and text != example.fixed:
+        yield f"main.tf is not as under `fixed`. It is:\n{text}"

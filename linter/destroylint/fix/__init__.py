@@ -1,0 +1,1 @@
+"""From the changes that policies ask for to edits of source files."""

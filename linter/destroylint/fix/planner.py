@@ -1,0 +1,116 @@
+"""The changes of one finding to edits, and how safe those are where they land."""
+
+from __future__ import annotations
+
+import stat
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.fix.arguments import Setter
+from destroylint.fix.dependencies import Dependencies
+from destroylint.fix.edits import AddAfter, Edit, NoFixError
+from destroylint.fix.sharing import Sharing, real_path
+from destroylint.hcl.parse import parse_file
+from destroylint.hcl.source import HclError, SourceFile, Span
+from destroylint.hcl.syntax import Block
+from destroylint.load.layout import automatic_values
+from destroylint.paths import display_path
+from destroylint.policy.fixes import AddBlock, AddDependency, Change, SetArgument
+from destroylint.stack.module import Declaration
+from destroylint.stack.stack import Stack
+
+
+class Plan(NamedTuple):
+    edits: list[Edit]
+    risk: str  # why it is unsafe, whatever its policy says; empty if nothing speaks against it
+
+
+class _Step(NamedTuple):
+    edit: Edit
+    risk: str = ""
+    names: Block | None = None  # a block that the new text refers to
+
+
+class Planner:
+    def __init__(self, stack: Stack, sharing: Sharing, is_secret: Callable[[Span], bool]) -> None:
+        self._stack = stack
+        self._sharing = sharing
+        self._is_secret = is_secret
+        self._dependencies = Dependencies(stack)
+
+    def plan(self, changes: Sequence[Change], weakens: bool) -> Plan:
+        """All of the changes or none: raises NoFixError."""
+        steps = list(self._steps(changes))
+        if not steps:
+            raise NoFixError
+        risks = [step.risk for step in steps]
+        for file, names in dict.fromkeys((step.edit.span.file, step.names) for step in steps):
+            self._check_editable(file)
+            risks.append(self._reach(file, names, weakens))
+        return Plan([step.edit for step in steps], next(filter(None, risks), ""))
+
+    def _steps(self, changes: Sequence[Change]) -> Iterator[_Step]:
+        for change in changes:
+            if isinstance(change, SetArgument):
+                setter = Setter(change, self._is_secret)
+                edits = setter.edits()
+                yield from (_Step(edit, "other things use the value too" if setter.shared else "") for edit in edits)
+            elif isinstance(change, AddBlock):
+                yield from self._new_block(change)
+        edges = self._dependencies.add(change for change in changes if isinstance(change, AddDependency))
+        yield from (_Step(edge.edit, edge.risk, edge.target) for edge in edges)
+
+    def _new_block(self, change: AddBlock) -> Iterator[_Step]:
+        beside = change.beside.declaration
+        if beside.block.span.file.foreign:
+            raise NoFixError("the block belongs inside a module that is not yours")
+        try:
+            blocks = parse_file(SourceFile(Path("main.tf"), change.text.encode())).blocks
+        except HclError as error:
+            raise NoFixError(f"the policy's block is not valid HCL ({error.message})") from None
+        for block in blocks:
+            key = ".".join(block.labels if block.type == "resource" else (block.type, *block.labels))
+            if key in beside.module.config.resources:
+                raise NoFixError(f"there is a {key} already")
+            if block.type == "resource" and len(block.labels) == 2:
+                new = Declaration("resource", beside.module, key, block, *block.labels)
+                edges = (self._dependencies.add_to_new(each.declaration, new) for each in change.needed_by)
+                yield from (_Step(edge.edit, edge.risk, block) for edge in edges)
+        if beside.block.type in ("backend", "cloud"):
+            raise NoFixError
+        yield _Step(AddAfter(beside.block.span, change.text), names=beside.block)
+
+    def _check_editable(self, file: SourceFile) -> None:
+        shown = display_path(file.path)
+        if file.foreign or not file.path.is_file():
+            raise NoFixError
+        if file.path.suffix == ".json":
+            raise NoFixError(f"{shown} is JSON, which is usually generated")
+        if not file.path.stat().st_mode & stat.S_IWUSR:
+            raise NoFixError(f"{shown} is read-only")
+        trees = (self._sharing.tree(self._stack.directory), Path.cwd())
+        if file.path.is_symlink() and not any(map(real_path(file.path).is_relative_to, trees)):
+            raise NoFixError(f"{shown} is a link to a file outside the project")
+
+    def _reach(self, file: SourceFile, names: Block | None, weakens: bool) -> str:
+        """Why an edit to this file changes more than the finding's own resources, if it does."""
+        root, shown = self._stack.directory, display_path(file.path)
+        others = self._sharing.other_roots(file.path, root)
+        # Only a file that is named with --var-file can belong to one environment of the root.
+        is_always_read = file in self._readers or (file.path.parent == root and automatic_values([file.path.name]))
+        if weakens and not all(map(self._sharing.is_ephemeral, [*others, root] if is_always_read else others)):
+            raise NoFixError(f"{shown} is also used by a stack that is not ephemeral")
+        if self._sharing.is_linked(file.path):
+            if names and names.span.file is not file:
+                raise NoFixError(f"{shown} is linked, and its other users may lack {'.'.join(names.labels)}")
+            return f"{shown} is linked, so the change reaches its other users"
+        is_foreign_values = file not in self._readers and not file.path.is_relative_to(root)
+        return f"{shown} has other users" if others or self._readers[file] > 1 or is_foreign_values else ""
+
+    @cached_property
+    def _readers(self) -> Counter[SourceFile]:
+        """How many module calls read each file."""
+        return Counter(file for module in self._stack.modules for file in module.config.files)

@@ -1,0 +1,266 @@
+"""Follows an argument back through variables, locals, loops and `try` to the place where the user can set it.
+
+A value's origin is not enough: it does not tell what else flows from there, nor where a missing key would go.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeAlias
+
+from destroylint.fix.edits import AddKey, NoFixError, Replace
+from destroylint.fix.uses import count_uses
+from destroylint.hcl import syntax
+from destroylint.hcl.evaluate import elements, evaluate
+from destroylint.hcl.source import Span
+from destroylint.hcl.syntax import Block, Expression
+from destroylint.hcl.types import ANY, Type, parse_type
+from destroylint.hcl.values import SENSITIVE, Value
+from destroylint.stack.scope import ModuleScope
+
+Keys: TypeAlias = tuple[str | int, ...]
+
+_NO_INPUT = "the module has no input that sets it"
+_COMPUTED = "the value is computed"
+_SHARED = "other things use the value too"
+_UNCHANGING = ("tobool", "tonumber", "tostring", "tomap", "tolist", "nonsensitive")
+_MAX_STEPS = 2000
+
+
+class AddInput(NamedTuple):
+    call: Block
+    path: tuple[str, ...]  # the input, then keys in it
+    value: object
+
+
+class Traced(NamedTuple):
+    edit: Replace | AddKey | AddInput
+    shared: bool  # other arguments get the new value too
+
+
+class Element(NamedTuple):
+    """What a loop's name stands for."""
+
+    collection: Expression
+    context: Context
+    key: object
+    wrapped: bool  # the name holds `key` and `value`, as `each` does
+
+
+class Context(NamedTuple):
+    scope: ModuleScope
+    values: Mapping[str, Value]
+    elements: Mapping[str, Element]
+
+    @staticmethod
+    def of(block: Block, scope: ModuleScope, bindings: Mapping[str, Value]) -> Context:
+        """What the arguments of one instance of a block see."""
+        outside = Context(scope, {}, {})
+        for_each = block.body.attributes.get("for_each")
+        each = bindings["each"].data if "each" in bindings else None
+        if for_each and isinstance(each, dict):
+            return Context(scope, bindings, {"each": Element(for_each.expression, outside, each["key"].data, True)})
+        return Context(scope, bindings, {})
+
+    def evaluate(self, expression: Expression) -> Value:
+        return evaluate(expression, self.scope, self.values)
+
+    def within(self, values: Mapping[str, Value], name: str, element: Element) -> Context:
+        return Context(self.scope, {**self.values, **values}, {**self.elements, name: element})
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A walk from an argument to its source."""
+
+    argument: str
+    value: object
+    nearest: Span | None = None  # the user's last expression on the way that stands for this value and no other
+    shared: bool = False
+    steps: Iterator[int] = field(default_factory=lambda: iter(range(_MAX_STEPS, 0, -1)))
+
+    def follow(self, expression: Expression, context: Context, keys: Keys = ()) -> Traced:
+        """The edit that gives `expression[key][key]...` the value. Raises NoFixError."""
+        if not next(self.steps, 0):
+            raise NoFixError(_COMPUTED)
+        is_own = not expression.span.file.foreign
+        trail = replace(self, nearest=expression.span) if is_own and not keys and _is_plain(expression) else self
+        match expression:
+            case syntax.GetAttribute(target=target, name=name):
+                return trail.follow(target, context, (name, *keys))
+            case syntax.Index(target=target, key=key) if not keys or _is_collection(context.evaluate(expression)):
+                return trail.follow(target, context, (_key(context.evaluate(key).data), *keys))
+            case syntax.Name(name=name):
+                return trail._name(name, context, keys)
+            case syntax.Call(expand_last=False):
+                return trail._call(expression, context, keys)
+            case syntax.Conditional() if keys or not is_own:
+                condition = context.evaluate(expression.condition).data
+                if isinstance(condition, bool):
+                    return trail.follow(expression.if_true if condition else expression.if_false, context, keys)
+            case syntax.For(grouped=False) if keys:
+                return trail._loop(expression, context, keys)
+            case syntax.ObjectOf() if keys:
+                return trail._object(expression, context, keys)
+            case syntax.TupleOf(items=items) if keys and isinstance(keys[0], int) and 0 <= keys[0] < len(items):
+                return trail.follow(items[keys[0]], context, keys[1:])
+            case syntax.Literal() | syntax.TupleOf() | syntax.ObjectOf() if is_own and not keys:
+                return Traced(Replace(expression.span, self.value), self.shared)
+        raise NoFixError(_COMPUTED if is_own else _NO_INPUT)
+
+    def _name(self, name: str, context: Context, keys: Keys) -> Traced:
+        config = context.scope.module.config
+        if (element := context.elements.get(name)) and (not element.wrapped or keys[:1] == ("value",)):
+            inner = (_key(element.key), *keys[element.wrapped :])
+            # An expression inside the loop stands for the other elements too.
+            return replace(self, nearest=None).follow(element.collection, element.context, inner)
+        declared = config.variables if name == "var" else config.locals if name == "local" else ()
+        if name in context.values or not keys or keys[0] not in declared:
+            raise NoFixError(_COMPUTED)
+        member, rest = str(keys[0]), keys[1:]
+        module = context.scope.module
+        trail = self
+        if not (module.remote_call and rest) and count_uses(config, name, member, rest) > 1:
+            # What is named after the argument means the same to its other users.
+            means_the_same = module.remote_call or self.argument in str(keys[-1])
+            is_input = name == "var" and module.parent
+            if self.nearest and not (is_input and means_the_same):
+                return self._stop_short(context.scope, name, member, rest, self.nearest)
+            if not means_the_same:
+                raise NoFixError(_SHARED)
+            trail = replace(self, shared=True)
+        return trail._source(context.scope, name, member, rest)
+
+    def _stop_short(self, scope: ModuleScope, namespace: str, name: str, keys: Keys, span: Span) -> Traced:
+        """Only a constant is cut off from its source: a computed value is the author's decision."""
+        self._source(scope, namespace, name, keys)
+        return Traced(Replace(span, self.value), self.shared)
+
+    def _source(self, scope: ModuleScope, namespace: str, name: str, keys: Keys) -> Traced:
+        here = Context(scope, {}, {})
+        if namespace == "local":
+            return self.follow(scope.module.config.locals[name].expression, here, keys)
+        attributes = scope.module.config.variables[name].body.attributes
+        default = attributes.get("default")
+        if SENSITIVE in scope.variables[name].marks:
+            raise NoFixError("the value is sensitive")
+        if "type" in attributes and not _admits(parse_type(attributes["type"].expression), keys):
+            raise NoFixError(f"the type of var.{name} has no place for it")
+        call = scope.module.call
+        if scope.parent is None or call is None:
+            if name in scope.inputs.values:
+                return self._given(scope.inputs.values[name], name, keys)
+            if default is None or not scope.inputs.complete:
+                raise NoFixError(f"var.{name} has no value here")
+        elif passed := call.body.attributes.get(name):
+            return self.follow(passed.expression, Context.of(call, scope.parent, scope.bindings), keys)
+        elif not call.span.file.foreign and (not keys or (default and _is_empty_object(default.expression))):
+            return Traced(AddInput(call, (name, *_names(keys)), self.value), self.shared)
+        if default is None:
+            raise NoFixError(_NO_INPUT)
+        return self.follow(default.expression, here, keys)
+
+    def _given(self, value: Value, name: str, keys: Keys) -> Traced:
+        """A file of values holds constants only, so their origins are their syntax."""
+        while keys and (inner := {key.data: item for key, item in elements(value) or ()}.get(keys[0])):
+            value, keys = inner, keys[1:]
+        span = value.origin
+        if not isinstance(span, Span) or span.file.foreign:
+            raise NoFixError(f"var.{name} is set on the command line or in the environment")
+        if keys and not isinstance(value.data, dict):
+            raise NoFixError(_COMPUTED)
+        return Traced(AddKey(span, _names(keys), self.value) if keys else Replace(span, self.value), self.shared)
+
+    def _object(self, node: syntax.ObjectOf, context: Context, keys: Keys) -> Traced:
+        names = [context.evaluate(key).data for key, _ in node.items]
+        for name, (_, item) in reversed(list(zip(names, node.items, strict=True))):
+            if name == keys[0]:
+                return self.follow(item, context, keys[1:])
+        if node.span.file.foreign:
+            raise NoFixError(_NO_INPUT)
+        if not all(isinstance(name, str) for name in names):
+            raise NoFixError(_COMPUTED)
+        return Traced(AddKey(node.span, _names(keys), self.value), self.shared)
+
+    def _loop(self, node: syntax.For, context: Context, keys: Keys) -> Traced:
+        position = 0
+        for key, item in elements(context.evaluate(node.collection)) or ():
+            names = {**({node.key_name: key} if node.key_name else {}), node.value_name: item}
+            inner = context.within(names, node.value_name, Element(node.collection, context, key.data, False))
+            if node.condition and inner.evaluate(node.condition).data is not True:
+                continue
+            if keys[0] == (inner.evaluate(node.key).data if node.key else position):
+                return self.follow(node.value, inner, keys[1:])
+            position += 1
+        raise NoFixError(_COMPUTED)
+
+    def _call(self, node: syntax.Call, context: Context, keys: Keys) -> Traced:
+        arguments = node.arguments
+        if node.name in _UNCHANGING and len(arguments) == 1:
+            return self.follow(arguments[0], context, keys)
+        if node.name == "merge" and keys:
+            holders = [a for a in arguments if isinstance(d := context.evaluate(a).data, Mapping) and keys[0] in d]
+            return self._first(holders[-1:] or arguments[::-1], context, keys)
+        if node.name == "lookup" and len(arguments) in (2, 3):
+            arguments = (syntax.Index(node.span, *arguments[:2]), *arguments[2:])
+        elif node.name not in ("try", "coalesce") or not arguments:
+            raise NoFixError(_NO_INPUT if node.span.file.foreign else _COMPUTED)
+        deciding = next((n for n, a in enumerate(arguments) if _decides(node.name, a, context)), len(arguments) - 1)
+        chosen, passed_over = arguments[deciding], arguments[:deciding]
+        origin = context.evaluate(chosen).origin
+        is_users = isinstance(origin, Span) and not origin.file.foreign and origin != chosen.span
+        return self._first((chosen, *passed_over) if is_users else (*passed_over, chosen), context, keys)
+
+    def _first(self, candidates: Sequence[Expression], context: Context, keys: Keys) -> Traced:
+        refusals = []
+        for candidate in candidates:
+            try:
+                return self.follow(candidate, context, keys)
+            except NoFixError as refusal:
+                refusals.append(refusal)
+        raise refusals[0] if refusals else NoFixError(_COMPUTED)
+
+
+def _decides(function: str, argument: Expression, context: Context) -> bool:
+    if function == "coalesce":
+        return context.evaluate(argument).data not in (None, "")
+    return context.evaluate(syntax.Call(argument.span, "can", (argument,), False)).data is not False
+
+
+def _is_plain(expression: Expression) -> bool:
+    """A reference with nothing around it that its span could leave out."""
+    return isinstance(expression, syntax.GetAttribute) and "(" not in expression.span.text
+
+
+def _is_collection(value: Value) -> bool:
+    return isinstance(value.data, list | Mapping)
+
+
+def _is_empty_object(expression: Expression) -> bool:
+    return isinstance(expression, syntax.ObjectOf) and not expression.items
+
+
+def _key(data: object) -> str | int:
+    if not isinstance(data, str | int):
+        raise NoFixError(_COMPUTED)
+    return data
+
+
+def _names(keys: Keys) -> tuple[str, ...]:
+    if not all(isinstance(key, str) for key in keys):
+        raise NoFixError(_COMPUTED)
+    return tuple(map(str, keys))
+
+
+def _admits(constraint: Type, keys: Keys) -> bool:
+    """Terraform drops an attribute that an object's type does not list."""
+    for key in keys:
+        if constraint.kind == "object":
+            found = next((each.type for each in constraint.fields if each.name == key), None)
+            if found is None:
+                return False
+            constraint = found
+        else:
+            constraint = constraint.elements[0] if constraint.kind in ("list", "map") else ANY
+    return True

@@ -1,0 +1,84 @@
+"""The fix of a finding: what its policy declares, against what can be done where the edits land."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from destroylint.fix.edits import Edit, NoFixError
+from destroylint.fix.sharing import Sharing
+from destroylint.hcl.source import SourceFile, Span
+from destroylint.paths import display_path
+from destroylint.policy.engine import Detection
+from destroylint.results import Fix, Replacement, Safety
+from destroylint.scan.locations import Locator
+from destroylint.stack.stack import Stack
+
+if TYPE_CHECKING:
+    from destroylint.fix.planner import Planner
+
+
+class Proposal(NamedTuple):
+    safety: Safety
+    edits: Sequence[Edit] = ()
+    reason: str = ""  # why it is less safe than its policy says
+
+
+class Proposer:
+    """With `weaken`, a fix that weakens a protection is offered in any stack."""
+
+    def __init__(self, stack: Stack, sharing: Sharing, weaken: bool = False) -> None:
+        self.locator = Locator(stack)
+        self._stack = stack
+        self._sharing = sharing
+        self._weaken = weaken
+
+    def propose(self, group: Sequence[Detection]) -> Proposal:
+        """For detections that merge into one finding."""
+        first = group[0]
+        declared = first.body.fix
+        safety = declared.safety(self._weaken or first.frame.subjects.ephemeral) if declared else "manual"
+        if declared is None or safety == "manual":
+            return Proposal("manual")
+        changes = [change for each in group if each.body.fix is declared for change in declared.changes(each.frame)]
+        try:
+            edits, risk = self._planner.plan(changes, declared.weakens)
+        except NoFixError as refusal:
+            return Proposal("manual", (), str(refusal))
+        return Proposal("unsafe" if risk else safety, edits, risk)
+
+    def fix(self, group: Sequence[Detection]) -> Fix:
+        first = group[0]
+        declared = first.body.fix
+        if declared is None:
+            return Fix(f"See `destroylint explain {first.policy.id}`.", "manual", False)
+        safety, edits, reason = self.propose(group)
+        try:
+            replacements = tuple(_replacements(edits))
+        except NoFixError as refusal:
+            safety, replacements, reason = "manual", (), str(refusal)
+        description = declared.description.render(first.frame)
+        if reason:
+            description += f" {'No automatic fix' if safety == 'manual' else 'Review it'}: {reason}."
+        return Fix(description, safety, declared.apply_first, replacements)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        from destroylint.fix.planner import Planner  # late: most runs have nothing to fix
+
+        return Planner(self._stack, self._sharing, self._is_secret)
+
+    def _is_secret(self, span: Span) -> bool:
+        return self.locator.locate(span).source != span.file.line_text(span.line)
+
+
+def _replacements(edits: Sequence[Edit]) -> Iterator[Replacement]:
+    by_file: dict[SourceFile, list[Edit]] = {}
+    for edit in edits:
+        by_file.setdefault(edit.span.file, []).append(edit)
+    for file, group in by_file.items():
+        from destroylint.fix.render import render
+
+        for start, end, text in render(file.data, group):
+            yield Replacement(display_path(file.path), *file.position(start), *file.position(end), text.decode())
