@@ -1,1 +1,25 @@
-"""Finds out why `terraform destroy` will fail, hang, leave orphans or take too much."""
+"""Finds out why `terraform destroy` will fail, hang, leave orphans or take too much.
+
+The names in `__all__` are the public interface. Every module is private.
+"""
+
+from destroylint.api import check
+from destroylint.errors import UsageError
+from destroylint.results import Coverage, Finding, Fix, Ignored, Location, Problem, Related, Replacement, Report, Rule
+from destroylint.version import __version__
+
+__all__ = [
+    "Coverage",
+    "Finding",
+    "Fix",
+    "Ignored",
+    "Location",
+    "Problem",
+    "Related",
+    "Replacement",
+    "Report",
+    "Rule",
+    "UsageError",
+    "__version__",
+    "check",
+]

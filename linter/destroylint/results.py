@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 Severity: TypeAlias = Literal["error", "warning", "note"]
 Kind: TypeAlias = Literal["blocker", "leak", "loss", "guard"]
 Safety: TypeAlias = Literal["safe", "unsafe", "manual"]
+IgnoredBy: TypeAlias = Literal["comment", "baseline", "exclude"]
 
 SEVERITIES: tuple[Severity, ...] = ("note", "warning", "error")
 
@@ -69,6 +70,7 @@ class Finding:
     label: str = ""  # a few words on what is marked at the location
     related: tuple[Related, ...] = ()
     missing_edges: tuple[tuple[str, str], ...] = ()  # (a, b): a should be destroyed before b, and is not
+    environments: tuple[str, ...] = ()  # those of the settings in which it has this severity
 
     @property
     def file(self) -> str:
@@ -84,6 +86,17 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class Ignored:
+    """A finding that the user has accepted. `file` and `line` say where."""
+
+    finding: Finding
+    by: IgnoredBy
+    file: str
+    line: int | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Problem:
     """An error: part of the job was not done. A warning: it was done with less knowledge."""
 
@@ -92,6 +105,7 @@ class Problem:
     line: int | None
     message: str
     unread_module: str | None = None  # the source of a module that was not available
+    upkeep: bool = False  # about a comment, the settings or the baseline; nothing went unchecked
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +131,7 @@ class Coverage:
     stand_ins: tuple[str, ...] = ()  # sources of the modules that were read through a stand-in
     unknown_variables: int = 0  # root variables without a value
     hidden: int = 0  # findings below the minimum severity
+    ignored_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,3 +141,4 @@ class Report:
     rules: tuple[Rule, ...]  # those that have findings
     coverage: Coverage
     exit_code: int
+    ignored: tuple[Ignored, ...] = ()

@@ -2,22 +2,168 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from destroylint.yaml_file import read_yaml
+from destroylint.errors import UsageError, did_you_mean
+from destroylint.paths import display_path
+from destroylint.results import SEVERITIES, Problem, Severity
+from destroylint.settings_paths import PathPattern, ValuesFile, read_path, read_pattern, read_values_file
+from destroylint.yaml_file import Entry, FileError, read_yaml
 
 FILE_NAME = ".destroylint.yaml"
+FORMAT_VERSION = "1"
+
+_NEAR_MISS = ".destroylint.yml"
+_PROFILE_KEYS = ("ephemeral", "keep", "var_files")
+_KEYS = ("version", "select", "ignore", "severity", "exclude", "policies", "baseline", "paths", *_PROFILE_KEYS)
+
+
+class RulePattern(NamedTuple):
+    """An id or a glob. It can be checked only when the policies are loaded, so it keeps its place."""
+
+    text: str
+    path: Path
+    line: int
+
+
+class Profile(NamedTuple):
+    """What is said about a root."""
+
+    ephemeral: bool | None = None
+    keep: tuple[str, ...] = ()
+    var_files: tuple[ValuesFile, ...] = ()
+
+    def then(self, later: Profile) -> Profile:
+        ephemeral = self.ephemeral if later.ephemeral is None else later.ephemeral
+        return Profile(ephemeral, self.keep + later.keep, self.var_files + later.var_files)
+
+
+class Section(NamedTuple):
+    """One item of `paths`."""
+
+    patterns: tuple[PathPattern, ...]
+    profile: Profile
+    environments: Mapping[str, Profile]
 
 
 @dataclass(frozen=True)
 class Settings:
-    keep: tuple[str, ...] = ()
+    select: tuple[RulePattern, ...] = ()
+    ignore: tuple[RulePattern, ...] = ()
+    severity: tuple[tuple[RulePattern, Severity], ...] = ()
+    exclude: tuple[PathPattern, ...] = ()
+    policies: tuple[Path, ...] = ()
+    baseline: Path | None = None
+    everywhere: Profile = field(default_factory=Profile)
+    sections: tuple[Section, ...] = ()
+    path: Path | None = None
+
+    def profiles(self, root: Path) -> dict[str, Profile]:
+        """By environment. A root with no environments has one, whose name is empty."""
+        common = self.everywhere
+        environments: dict[str, Profile] = {}
+        for section in self.sections:
+            if any(pattern.covers(root) for pattern in section.patterns):
+                common = common.then(section.profile)
+                for name, profile in section.environments.items():
+                    environments[name] = environments.get(name, Profile()).then(profile)
+        return {name: common.then(profile) for name, profile in environments.items()} or {"": common}
+
+    @property
+    def environments(self) -> list[str]:
+        return sorted({name for section in self.sections for name in section.environments})
+
+    @property
+    def var_files(self) -> list[ValuesFile]:
+        scoped = (each for section in self.sections for each in (section.profile, *section.environments.values()))
+        return [file for profile in (self.everywhere, *scoped) for file in profile.var_files]
+
+    def missing_paths(self) -> list[Problem]:
+        """Not errors, because a checkout can be sparse."""
+        problems = []
+        for pattern in (pattern for section in self.sections for pattern in section.patterns):
+            if self.path and not os.path.isdir(pattern.base):
+                hint = did_you_mean(pattern.base.name, (each.name for each in pattern.base.parent.glob("*/")))
+                message = f"there is no folder {display_path(pattern.base)}, so this applies to no root.{hint}"
+                problems.append(Problem("warning", display_path(self.path), pattern.line, message, upkeep=True))
+        return problems
 
 
-def find_settings(start: Path) -> Settings:
+def find_settings(start: Path, named: Path | None = None) -> Settings:
+    """Those in the file that the user `named`, or else the nearest at or above `start`."""
+    if named:
+        return _read(named)
     for folder in (start, *start.parents):
-        if (folder / FILE_NAME).exists():
-            fields = read_yaml(folder / FILE_NAME).mapping(optional=["keep"])
-            return Settings(tuple(fields["keep"].texts()) if "keep" in fields else ())
+        if os.path.lexists(folder / FILE_NAME):
+            return _read(folder / FILE_NAME)
+        if os.path.lexists(folder / _NEAR_MISS):
+            raise UsageError(f"rename {display_path(folder / _NEAR_MISS)} to {FILE_NAME}, the only name that is read")
     return Settings()
+
+
+def _read(path: Path) -> Settings:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise FileError(path, None, "cannot be read: not a regular file")
+    document = read_yaml(path)
+    # First, because a later format has keys that would look misspelt.
+    for key, value in document.pairs():
+        if key.text() == "version" and value.text() != FORMAT_VERSION:
+            raise value.error(f"this release reads version {FORMAT_VERSION} only; a later one needs an upgrade")
+    fields = _fields(document, optional=_KEYS)
+    overrides = fields["severity"].pairs() if "severity" in fields else []
+    return Settings(
+        select=tuple(rule for entry in _items(fields, "select") for rule in _rules(entry)),
+        ignore=tuple(rule for entry in _items(fields, "ignore") for rule in _rules(entry)),
+        severity=tuple((rule, value.choice(SEVERITIES)) for key, value in overrides for rule in _rules(key)),
+        exclude=tuple(map(read_pattern, _items(fields, "exclude"))),
+        policies=tuple(map(_policy_folder, _items(fields, "policies"))),
+        baseline=read_path(fields["baseline"]) if "baseline" in fields else None,
+        everywhere=_profile(fields),
+        sections=tuple(map(_section, _items(fields, "paths"))),
+        path=path,
+    )
+
+
+def _fields(entry: Entry, required: tuple[str, ...] = (), optional: tuple[str, ...] = ()) -> dict[str, Entry]:
+    """A key with nothing after it, as when its items are commented out, counts as absent."""
+    fields = entry.mapping(required, optional)
+    return {key: value for key, value in fields.items() if key in required or not value.is_null}
+
+
+def _items(fields: Mapping[str, Entry], key: str) -> list[Entry]:
+    return fields[key].items() if key in fields else []
+
+
+def _rules(entry: Entry) -> list[RulePattern]:
+    return [RulePattern(text, entry.path, entry.line) for text in entry.text().replace(",", " ").split()]
+
+
+def _policy_folder(entry: Entry) -> Path:
+    folder = read_path(entry)
+    if not os.path.exists(folder):
+        raise entry.error(f"there is no policy folder {display_path(folder)}")
+    return folder
+
+
+def _profile(fields: Mapping[str, Entry]) -> Profile:
+    return Profile(
+        ephemeral=fields["ephemeral"].flag() if "ephemeral" in fields else None,
+        keep=tuple(entry.text() for entry in _items(fields, "keep")),
+        var_files=tuple(map(read_values_file, _items(fields, "var_files"))),
+    )
+
+
+def _section(entry: Entry) -> Section:
+    fields = _fields(entry, ("path",), (*_PROFILE_KEYS, "environments"))
+    if not fields["path"].items():
+        raise fields["path"].error("expected a path here")
+    environments = {}
+    for name, value in fields["environments"].pairs() if "environments" in fields else ():
+        if not name.text().strip():
+            raise name.error("an environment needs a name")
+        environments[name.text()] = _profile(_fields(value, optional=_PROFILE_KEYS))
+    return Section(tuple(map(read_pattern, fields["path"].items())), _profile(fields), environments)

@@ -4,72 +4,134 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from destroylint.cli.progress import with_progress
 from destroylint.cli.shared import add_input_flags, add_policies_flag
 from destroylint.errors import UsageError
 from destroylint.paths import absolute
+from destroylint.report.escaping import one_line
 from destroylint.report.formats import FORMATS, render
 from destroylint.report.terminal import terminal_width, use_colour
-from destroylint.results import SEVERITIES
-from destroylint.scan.options import Options
-from destroylint.scan.run import find_fixes, run_check
+from destroylint.report.wording import count, problem_position
+from destroylint.results import SEVERITIES, Problem, Report
+from destroylint.scan.options import Options, split_ids
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", metavar="PATH", nargs="*", type=absolute, help="directories or files (default: .)")
+    add = parser.add_argument
+    add("paths", metavar="PATH", nargs="*", type=absolute, help="directories or files (default: .)")
+    add("--plan", metavar="FILE", help="check the output of `terraform show -json` (- for standard input)")
     add_input_flags(parser)
+    add("--ephemeral", action="store_true", help="the stacks are destroyed and rebuilt routinely")
     add_policies_flag(parser)
-    add_ids = partial(parser.add_argument, metavar="IDS", action="extend", default=[], type=_ids)
+    add_ids = partial(add, metavar="IDS", action="extend", default=[], type=split_ids)
     add_ids("--select", help="run only these rules (commas; globs such as 'aws-*')")
     add_ids("--ignore", help="leave out these rules")
-    parser.add_argument("--ephemeral", action="store_true", help="the stacks are destroyed and rebuilt routinely")
-    parser.add_argument("--format", choices=FORMATS, default="text")
-    parser.add_argument("--output", metavar="F", type=Path, help="write the report to F")
-    parser.add_argument("--min-severity", choices=SEVERITIES, default="note", help="leave out what is less severe")
-    parser.add_argument("--fail-on", choices=(*SEVERITIES, "never"), default="warning", help="(default: warning)")
-    parser.add_argument("--plan", metavar="FILE", help="check the output of `terraform show -json` (- reads stdin)")
-    parser.add_argument("--fix", action="store_true", help="make the safe fixes, and report what is left")
-    parser.add_argument("--unsafe-fixes", action="store_true", help="with --fix or --diff: the unsafe ones too")
-    parser.add_argument("--diff", action="store_true", help="print the fixes as a diff, and change nothing")
-    parser.add_argument("--no-cache", dest="cache", action="store_false", help="neither read nor write the cache")
+    add("--no-cache", dest="cache", action="store_false", help="neither read nor write the cache")
+
+    add = parser.add_argument_group("output").add_argument
+    add("--format", choices=FORMATS, default="text", help="(default: text)")
+    add("--output", metavar="F", type=Path, help="write the report to F")
+    add("--also", metavar="FORMAT=F", action="append", default=[], type=_extra, help="write another format to F too")
+    add("--min-severity", choices=SEVERITIES, default="note", help="leave out what is less severe")
+    add("--fail-on", choices=(*SEVERITIES, "never"), default="warning", help="(default: warning)")
+
+    add = parser.add_argument_group("fixing").add_argument
+    add("--fix", action="store_true", help="make the safe fixes, and report what is left")
+    add("--diff", action="store_true", help="print the fixes as a diff, and change nothing")
+    add("--unsafe-fixes", action="store_true", help="with --fix or --diff: the unsafe fixes too")
+
+    add = parser.add_argument_group("accepting findings").add_argument
+    add("--baseline", metavar="F", type=absolute, help="leave out the findings that F lists")
+    add("--update-baseline", action="store_true", help="write today's findings to the baseline")
+    add("--show-ignored", action="store_true", help="list what comments, the baseline and the settings leave out")
 
 
-def _ids(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+def _extra(text: str) -> tuple[str, Path]:
+    format, _, file = text.partition("=")
+    if format not in FORMATS or not file:
+        raise argparse.ArgumentTypeError(f"write it as FORMAT=FILE, with one of: {', '.join(FORMATS)}")
+    return format, Path(file)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    options = Options(
+    return execute(options_from(arguments), arguments)
+
+
+def options_from(arguments: argparse.Namespace) -> Options:
+    if arguments.plan == "":
+        raise UsageError("--plan needs a file, or - for standard input")
+    if arguments.plan and (arguments.fix or arguments.diff):
+        raise UsageError("a fix is proved on the source, so --fix and --diff cannot be used with --plan")
+    if arguments.unsafe_fixes and not (arguments.fix or arguments.diff):
+        raise UsageError("--unsafe-fixes needs --fix or --diff")
+    if arguments.diff and arguments.update_baseline:
+        raise UsageError("--diff changes nothing, so it cannot be used with --update-baseline")
+    return Options(
         paths=tuple(arguments.paths or ([] if arguments.plan else [Path.cwd()])),
+        plan=arguments.plan if arguments.plan in (None, "-") else absolute(arguments.plan),
         variables=tuple(arguments.variables),
+        environment=arguments.environment or None,
+        ephemeral=arguments.ephemeral,
+        settings=arguments.settings,
         policies=tuple(arguments.policies),
         select=tuple(arguments.select),
         ignore=tuple(arguments.ignore),
-        ephemeral=arguments.ephemeral,
+        baseline=arguments.baseline,
+        update_baseline=arguments.update_baseline,
         min_severity=arguments.min_severity,
         fail_on=arguments.fail_on,
-        plan=absolute(arguments.plan) if arguments.plan not in (None, "-") else arguments.plan,
         cache=arguments.cache,
     )
-    if arguments.plan and (arguments.fix or arguments.diff):
-        raise UsageError("--plan cannot be used with --fix or --diff")
-    problems = []
-    if arguments.fix or arguments.diff:
-        fixed = find_fixes(options, unsafe=arguments.unsafe_fixes)
-        problems = [*fixed.problems, *([] if arguments.diff else fixed.write())]
-        for problem in problems:
-            print(f"{problem.file}: {problem.message}", file=sys.stderr)
-        if arguments.diff:
-            sys.stdout.write(fixed.diff())
-            return run_check(options).exit_code
-        print(f"Fixed {fixed.count} findings.", file=sys.stderr)
-    report = run_check(options)
-    if arguments.output:
-        arguments.output.write_text(render(report, arguments.format), encoding="utf-8")
+
+
+def execute(options: Options, arguments: argparse.Namespace) -> int:
+    from destroylint.scan.run import find_fixes, run_check  # late, for the hook's sake
+
+    fixed = find_fixes(options, unsafe=arguments.unsafe_fixes) if arguments.fix or arguments.diff else None
+    problems = list(fixed.problems) if fixed else []
+    if fixed and not arguments.diff:
+        failures = fixed.write()
+        problems += failures
+        _say("Not every fix could be written." if failures else f"Fixed {count(fixed.count, 'finding')}.")
+    report = _with_problems(run_check(options, with_progress), problems)
+    if options.update_baseline:
+        accepted = sum(each.by == "baseline" for each in report.ignored)
+        _say(f"The baseline accepts {count(accepted, 'finding')} of this run.")
+
+    rendered = partial(render, report, show_ignored=arguments.show_ignored)
+    if fixed and arguments.diff:
+        _write(fixed.diff(), arguments.output)
+        # The diff stands in for the report, which would have named these.
+        for problem in dict.fromkeys([*problems, *(each for each in report.problems if each.severity == "error")]):
+            _say(": ".join(filter(None, (problem_position(problem), problem.severity, problem.message))))
+        _say(f"Would fix {count(fixed.count, 'finding')}.")
+    elif arguments.output:
+        _write(rendered(arguments.format), arguments.output)
     else:
-        sys.stdout.write(
-            render(report, arguments.format, colour=use_colour(sys.stdout), width=terminal_width(sys.stdout))
-        )
+        _write(rendered(arguments.format, colour=use_colour(sys.stdout), width=terminal_width(sys.stdout)), None)
+    for format, path in arguments.also:
+        _write(rendered(format), path)
     return report.exit_code
+
+
+def _with_problems(report: Report, more: Iterable[Problem]) -> Report:
+    problems = tuple(dict.fromkeys((*report.problems, *more)))
+    incomplete = any(problem.severity == "error" for problem in problems)
+    return replace(report, problems=problems, exit_code=2 if incomplete else report.exit_code)
+
+
+def _write(text: str, path: Path | None) -> None:
+    if path is None:
+        sys.stdout.write(text)
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode(errors="backslashreplace"))
+
+
+def _say(message: str) -> None:
+    print(one_line(message), file=sys.stderr)

@@ -6,19 +6,23 @@ import argparse
 import os
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from destroylint.errors import UsageError
-from destroylint.load.variables import Assignment
 from destroylint.paths import absolute
-from destroylint.scan.linter import Linter
 from destroylint.scan.options import Options, Target
-from destroylint.settings import find_settings
+from destroylint.settings import FILE_NAME, find_settings
+
+if TYPE_CHECKING:  # imported late, so that a hook with nothing to check does not load the linter
+    from destroylint.load.variables import Assignment
+    from destroylint.scan.linter import Linter
 
 
 def add_policies_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--policies", metavar="DIR", action="append", default=[], type=absolute, help="also load the policies in DIR"
     )
+    parser.add_argument("--settings", metavar="F", type=absolute, help=f"read F in place of the nearest {FILE_NAME}")
 
 
 def add_input_flags(parser: argparse.ArgumentParser) -> None:
@@ -27,9 +31,12 @@ def add_input_flags(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, dest="variables", action="append")
     add("--var", metavar="K=V", type=_assignment, help="set a root variable")
     add("--var-file", metavar="F", type=_values_file, help="read root variables from F")
+    parser.add_argument("--environment", metavar="NAME", help="use only this environment of the settings")
 
 
 def _assignment(text: str) -> Assignment:
+    from destroylint.load.variables import Assignment
+
     name, equals, value = text.partition("=")
     if not equals or not name.strip():
         raise argparse.ArgumentTypeError("write it as NAME=VALUE")
@@ -44,13 +51,16 @@ def _values_file(text: str) -> Path:
 
 def linter_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> Linter:
     """For the commands other than `check`."""
+    from destroylint.scan.linter import Linter
+
     options = Options(
         paths=paths,
         variables=tuple(getattr(arguments, "variables", ())),
         policies=tuple(arguments.policies),
         ephemeral=getattr(arguments, "ephemeral", False),
+        environment=getattr(arguments, "environment", None),
     )
-    linter = Linter(options, find_settings(Path.cwd()))
+    linter = Linter(options, find_settings(Path.cwd(), getattr(arguments, "settings", None)))
     if linter.catalogue.errors:
         raise linter.catalogue.errors[0]
     return linter
@@ -63,4 +73,4 @@ def single_root(linter: Linter, text: str) -> Target:
     config, problems = linter.loader.reader.directory(directory)
     if not config.files and not problems:
         raise UsageError(f"{text} holds no Terraform files; name a root module")
-    return linter.targets_of(directory)[0]
+    return linter.single_target(directory)

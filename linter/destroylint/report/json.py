@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from destroylint.report.escaping import to_json
-from destroylint.results import Finding, Location, Problem, Report
+from destroylint.results import Finding, Ignored, Location, Problem, Report
 
 SCHEMA_VERSION = 1
 
 
-def render(report: Report) -> str:
+def render(report: Report, *, show_ignored: bool = False) -> str:
     return to_json(
         {
             "schema_version": SCHEMA_VERSION,
             "findings": [_finding(finding) for finding in report.findings],
             "problems": [_problem(problem) for problem in report.problems],
+            **({"ignored": [_ignored(each) for each in report.ignored]} if show_ignored else {}),
         }
     )
+
+
+def _ignored(ignored: Ignored) -> dict[str, object]:
+    excuse = {"kind": ignored.by, "file": ignored.file, "line": ignored.line, "reason": ignored.reason}
+    return {**_finding(ignored.finding), "ignored_by": excuse}
 
 
 def _problem(problem: Problem) -> dict[str, object]:
@@ -33,6 +39,7 @@ def _finding(finding: Finding) -> dict[str, object]:
         "kind": finding.kind,
         "severity": finding.severity,
         "root": finding.root,
+        **({"environments": list(finding.environments)} if finding.environments else {}),
         "address": finding.address,
         **position_keys(finding.location),
         "message": finding.message,

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from destroylint.report import mermaid
 from destroylint.report.escaping import one_line, printable
 from destroylint.report.merging import Merged, merge
 from destroylint.report.picture import Arrow, Picture
 from destroylint.report.repository import relative_to_repository
-from destroylint.report.summary import listed_problems, summary
+from destroylint.report.summary import ignored_line, listed_problems, summary
 from destroylint.report.terminal import join_blocks
 from destroylint.report.wording import (
     about,
@@ -37,12 +38,12 @@ _CODE = re.compile(r"`([^`]+)`|(?<![^\s`])([^\s`]*(?:@|://|www\.|#\d)[^\s`]*)", 
 _MARKUP = re.compile(r"[\\`*\[\]<>&|~#$!]|(?<![^\W_])_|_(?![^\W_])")
 
 
-def render(report: Report) -> str:
+def render(report: Report, *, show_ignored: bool = False) -> str:
     report = relative_to_repository(report)
     merged = merge(report.findings)
     parts = [join_blocks([["## destroylint"], *([_prose(statement)] for statement in summary(report, merged))])]
     room = MOST_BYTES - len(parts[0].encode())
-    for part in _parts(report, merged):
+    for part in chain(_parts(report, merged), _ignored(report) if show_ignored else ()):
         room -= len(part.encode()) + 1
         if room < 0:
             parts.append("\n**The rest is left out, to fit the size limit.** `--format json` has everything.\n")
@@ -59,13 +60,23 @@ def _parts(report: Report, merged: Sequence[Merged]) -> Iterator[str]:
     for each in merged:
         if each.finding.severity != "note":
             yield "\n" + join_blocks(_finding(each))
-    yield from _list("Checked in part", [_problem(each) for each in listed_problems(report.problems, "warning")])
+    warnings = listed_problems(report.problems, "warning")
+    yield from _list("Checked in part", [_problem(each) for each in warnings if not each.upkeep])
+    yield from _list("To tidy up", [_problem(each) for each in warnings if each.upkeep])
     notes: dict[str, list[str]] = {}
     for each in merged:
         if each.finding.severity == "note":
             notes.setdefault(each.finding.rule, []).append(_note(each))
     for rule, entries in sorted(notes.items()):
         yield from _list(f"{count(len(entries), 'note')}: {_code(rule)}", entries)
+
+
+def _ignored(report: Report) -> Iterator[str]:
+    entries = [
+        f"{_code(position(each.finding.location))} {_code(each.finding.rule)}: {_prose(ignored_line(each))}"
+        for each in report.ignored
+    ]
+    return _list("Ignored", entries)
 
 
 def _list(title: str, entries: Sequence[str]) -> Iterator[str]:

@@ -16,18 +16,26 @@ class Merged:
     roots: tuple[str, ...]
     addresses: tuple[str, ...]
     missing_edges: tuple[tuple[str, str], ...]  # of every address in the finding's root
+    environments: tuple[str, ...]
 
     @property
     def reach(self) -> str:
         """Such as "2 addresses in 3 roots"; empty for a single finding."""
         parts = ((self.addresses, "address"), (self.roots, "root"))
-        return " in ".join(count(len(names), noun) for names, noun in parts if len(names) > 1)
+        sizes = [count(len(names), noun) for names, noun in parts if len(names) > 1]
+        return " in ".join([*sizes, *self._environments])
 
     @property
     def others(self) -> str:
         """Names what was merged, such as "3 roots: a, b and c"."""
         parts = ((self.addresses, "address"), (self.roots, "root"))
-        return "; ".join(f"{count(len(names), noun)}: {listing(names, 3)}" for names, noun in parts if len(names) > 1)
+        named = [f"{count(len(names), noun)}: {listing(names, 3)}" for names, noun in parts if len(names) > 1]
+        return "; ".join([*named, *self._environments])
+
+    @property
+    def _environments(self) -> list[str]:
+        noun = "environment" if len(self.environments) == 1 else "environments"
+        return [f"{noun} {listing(self.environments, 5)}"] if self.environments else []
 
     def with_reach(self, text: str) -> str:
         return f"{text} ({self.reach})" if self.reach else text
@@ -65,6 +73,7 @@ def _merged(group: Sequence[Finding]) -> Merged:
         roots=tuple(sorted({each.root for each in group})),
         addresses=tuple(sorted({each.address for each in group})),
         missing_edges=tuple(edge for each in group if each.root == worst.root for edge in each.missing_edges),
+        environments=tuple(sorted({name for each in group for name in each.environments})),
     )
 
 

@@ -37,6 +37,7 @@ def relative_to_repository(report: Report) -> Report:
         report,
         findings=tuple(map(finding, report.findings)),
         problems=tuple(replace(each, file=each.file and path(each.file)) for each in report.problems),
+        ignored=tuple(replace(each, finding=finding(each.finding), file=path(each.file)) for each in report.ignored),
     )
 
 

@@ -7,9 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from destroylint.report.merging import Merged
 from destroylint.report.wording import count, listing
-from destroylint.results import SEVERITIES, Coverage, Problem, Report
+from destroylint.results import SEVERITIES, Coverage, Ignored, IgnoredBy, Problem, Report
 
 _MOST_SOURCES = 5
+_IGNORED_BY: dict[IgnoredBy, str] = {
+    "comment": "by comments",
+    "baseline": "in the baseline",
+    "exclude": "in excluded files",
+}
 
 
 def listed_problems(problems: Iterable[Problem], severity: str) -> list[Problem]:
@@ -29,7 +34,8 @@ def verdict(report: Report, merged: Sequence[Merged]) -> str:
     if not (coverage.roots or coverage.files or coverage.resources):
         return "Nothing was checked."
     floor = " at or above the minimum severity" if coverage.hidden else ""
-    return f"No findings{floor}{' in what could be read' if report.problems else ''}."
+    partly = " in what could be read" if any(not problem.upkeep for problem in report.problems) else ""
+    return f"No findings{floor}{partly}."
 
 
 def checked(coverage: Coverage) -> str:
@@ -40,6 +46,24 @@ def checked(coverage: Coverage) -> str:
     )
     hidden = f" {count(coverage.hidden, 'lesser finding')} hidden." if coverage.hidden else ""
     return f"Checked {inputs} against {count(coverage.rules, 'rule')}.{hidden}"
+
+
+def accepted(report: Report) -> str:
+    totals = Counter(each.by for each in report.ignored)
+    parts = [f"{totals[by]:,} {words}" for by, words in _IGNORED_BY.items() if totals[by]]
+    return f"Ignored: {listing(parts, 3)}." if parts else ""
+
+
+def ignored_line(ignored: Ignored) -> str:
+    """What follows an ignored finding's position and rule."""
+    finding = ignored.finding
+    root = f" in {finding.root}" if finding.root != "." else ""
+    place = f"{ignored.file}:{ignored.line}" if ignored.line else ignored.file
+    return f"{finding.address}{root}, by {place}{f': {ignored.reason}' if ignored.reason else ''}"
+
+
+def ignored_rules(coverage: Coverage) -> str:
+    return f"Ignored rules: {', '.join(coverage.ignored_rules)}." if coverage.ignored_rules else ""
 
 
 def incomplete(problems: Iterable[Problem]) -> str:
@@ -73,6 +97,7 @@ def summary(report: Report, merged: Sequence[Merged]) -> list[str]:
     """The verdict and its limits, one statement each."""
     statements = (
         f"{verdict(report, merged)} {checked(report.coverage)}".rstrip(),
+        accepted(report),
         not_seen(report.coverage),
         unread_modules(report.problems),
         incomplete(report.problems),

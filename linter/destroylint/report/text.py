@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from destroylint.report.escaping import one_line, printable
 from destroylint.report.merging import Merged, merge
 from destroylint.report.snippet import Gutter
-from destroylint.report.summary import incomplete, listed_problems, summary
+from destroylint.report.summary import ignored_line, ignored_rules, incomplete, listed_problems, summary
 from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.wording import (
     about,
@@ -26,7 +26,7 @@ _MANY_NOTES = 10
 _PLACES_IN_A_GROUP = 2
 
 
-def render(report: Report, *, colour: bool, width: int) -> str:
+def render(report: Report, *, colour: bool, width: int, show_ignored: bool = False) -> str:
     screen = Screen(colour, width)
     merged = merge(report.findings)
     notes, warnings, errors = (
@@ -36,6 +36,7 @@ def render(report: Report, *, colour: bool, width: int) -> str:
     grouped = len(notes) > _MANY_NOTES and len({each.finding.rule for each in merged}) > 1
     return join_blocks(
         [
+            _ignored(report, screen) if show_ignored else [],
             _grouped_notes(notes, report, screen) if grouped else [_note(each, screen) for each in notes],
             problem_lines(report.problems, "warning", screen),
             *(_diagnostic(each, screen) for each in warnings + errors),
@@ -50,6 +51,14 @@ def problem_lines(problems: Iterable[Problem], severity: str, screen: Screen) ->
     for problem in listed_problems(problems, severity):
         parts = (printable(problem_position(problem)), screen.paint(severity, severity), one_line(problem.message))
         lines.append(": ".join(part for part in parts if part))
+    return lines
+
+
+def _ignored(report: Report, screen: Screen) -> list[str]:
+    lines = screen.wrap(rules) if (rules := ignored_rules(report.coverage)) else []
+    for each in report.ignored:
+        title = screen.paint(f"ignored[{printable(each.finding.rule)}]", "dim")
+        lines.append(f"{printable(position(each.finding.location))}: {title}: {one_line(ignored_line(each))}")
     return lines
 
 

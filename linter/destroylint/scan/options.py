@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from destroylint.load.variables import VariableSource
 from destroylint.results import Severity
+
+if TYPE_CHECKING:  # it loads the parser, which a hook with nothing to check can do without
+    from destroylint.load.variables import VariableSource
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Options:
     fail_on: Severity | Literal["never"] = "warning"
     plan: Path | Literal["-"] | None = None  # "-" is standard input
     cache: bool = True
+    settings: Path | None = None
+    environment: str | None = None
+    baseline: Path | None = None
+    update_baseline: bool = False
 
 
 @dataclass(frozen=True)
@@ -35,3 +41,8 @@ class Target:
     variables: tuple[VariableSource, ...] = ()
     ephemeral: bool = False
     keep: tuple[str, ...] = ()
+    environment: str = ""
+
+
+def split_ids(text: str) -> list[str]:
+    return text.replace(",", " ").split()

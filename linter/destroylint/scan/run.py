@@ -2,59 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
-from destroylint.results import Coverage, Report, at_least
+from destroylint.errors import UsageError
+from destroylint.policy.engine import Detection
+from destroylint.results import Report, at_least
+from destroylint.scan.assembly import assemble, update_baseline
+from destroylint.scan.baseline import Baseline
+from destroylint.scan.checking import Checked, Sieve, check_judged, check_target
 from destroylint.scan.linter import Judged, Linter
-from destroylint.scan.options import Options
-from destroylint.scan.outcome import Outcome, outcome_of
+from destroylint.scan.options import Options, Target
 from destroylint.scan.recursion import deep_recursion
-from destroylint.settings import find_settings
+from destroylint.settings import FILE_NAME, find_settings
 
 if TYPE_CHECKING:
     from destroylint.scan.fixing import Fixed
 
+# Yields the targets that it is given, and can show how far the run has come.
+Tracker: TypeAlias = Callable[[Sequence[Target]], Iterable[Target]]
 
-def run_check(options: Options) -> Report:
-    linter = Linter(options, find_settings(Path.cwd()))
+
+def run_check(options: Options, track: Tracker = iter) -> Report:
+    linter, baseline = _prepare(options)
     with deep_recursion():
-        if options.plan:
-            from destroylint.scan.plans import judge_plan
-
-            return assemble(linter, [outcome_of(judge_plan(linter, None if options.plan == "-" else options.plan))])
-        return assemble(linter, [outcome_of(linter.judge(target)) for target in linter.find_targets()])
+        checks = _check_all(linter, track)
+        if baseline and options.update_baseline:
+            update_baseline(linter, checks, baseline)
+        return assemble(linter, checks, baseline)
 
 
 def find_fixes(options: Options, *, unsafe: bool) -> Fixed:
+    """For the findings that a check would report. Nothing is written yet."""
     from destroylint.scan.fixing import fix_targets
 
-    linter = Linter(options, find_settings(Path.cwd()))
+    linter, baseline = _prepare(options)
+
+    def is_reported(detection: Detection, root: Path) -> bool:
+        rule, address = detection.policy.id, detection.reported.declaration.user_address
+        if baseline and baseline.key(root, rule, address) in baseline.entries:
+            return False
+        return at_least(linter.severities.get(rule, detection.severity), options.min_severity)
 
     def wanted(judged: Judged) -> Judged:
-        return judged._replace(detections=[d for d in judged.detections if at_least(d.severity, options.min_severity)])
+        standing = Sieve(linter, judged).standing
+        return judged._replace(detections=[each for each in standing if is_reported(each, judged.stack.directory)])
 
     with deep_recursion():
         return fix_targets(linter, linter.find_targets(), unsafe=unsafe, wanted=wanted)
 
 
-def assemble(linter: Linter, outcomes: Sequence[Outcome]) -> Report:
-    options = linter.options
-    found = [finding for outcome in outcomes for finding in outcome.findings]
-    found.sort(key=lambda finding: (finding.root, finding.file, finding.line, finding.rule, finding.address))
-    findings = tuple(finding for finding in found if at_least(finding.severity, options.min_severity))
-    problems = tuple(dict.fromkeys([*linter.problems, *(p for outcome in outcomes for p in outcome.problems)]))
-    failing = options.fail_on != "never" and any(at_least(f.severity, options.fail_on) for f in findings)
-    coverage = Coverage(
-        roots=len(outcomes),
-        files=len(set().union(*(outcome.files for outcome in outcomes))),
-        resources=sum(outcome.resources for outcome in outcomes),
-        rules=len(linter.policies),
-        stand_ins=tuple(sorted(set().union(*(outcome.stand_ins for outcome in outcomes)))),
-        unknown_variables=sum(outcome.unknown_variables for outcome in outcomes),
-        hidden=len(found) - len(findings),
-    )
-    rules = tuple(linter.catalogue.policies[name].rule for name in sorted({finding.rule for finding in findings}))
-    incomplete = any(problem.severity == "error" for problem in problems)
-    return Report(findings, problems, rules, coverage, 2 if incomplete else int(failing))
+def _prepare(options: Options) -> tuple[Linter, Baseline | None]:
+    settings = find_settings(Path.cwd(), options.settings)
+    path = options.baseline or settings.baseline
+    if options.update_baseline and not path:
+        raise UsageError(f"--update-baseline needs --baseline F, or `baseline: F` in {FILE_NAME}")
+    return Linter(options, settings), Baseline(path, may_be_new=options.update_baseline) if path else None
+
+
+def _check_all(linter: Linter, track: Tracker) -> list[Checked]:
+    if plan := linter.options.plan:
+        from destroylint.scan.plans import judge_plan
+
+        return [check_judged(linter, judge_plan(linter, None if plan == "-" else plan))]
+    return [check_target(linter, target) for target in track(linter.find_targets())]

@@ -1,0 +1,79 @@
+"""`destroylint.check`. The linter itself is imported by the first call."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from destroylint.errors import UsageError
+from destroylint.paths import absolute, display_path
+from destroylint.results import SEVERITIES, Report, Severity
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+def check(
+    paths: PathLike | Iterable[PathLike] | None = None,
+    *,
+    plan: PathLike | None = None,
+    variables: Mapping[str, str] | None = None,
+    var_files: PathLike | Iterable[PathLike] = (),
+    environment: str | None = None,
+    ephemeral: bool = False,
+    settings: PathLike | None = None,
+    policies: PathLike | Iterable[PathLike] = (),
+    select: str | Iterable[str] = (),
+    ignore: str | Iterable[str] = (),
+    baseline: PathLike | None = None,
+    min_severity: Severity = "note",
+    fail_on: Severity | Literal["never"] = "warning",
+    cache: bool = True,
+) -> Report:
+    """Do what `destroylint check` does, and return the report. Nothing is printed, and none of your files changes.
+
+    `paths` are directories or files; the default is the working directory. Each keyword is the flag of that name, and
+    `variables` (`--var`) win over `var_files`.
+
+    Raises UsageError if the check cannot start. Input that cannot be read is in the report's `problems`.
+    """
+    from destroylint.load.variables import Assignment
+    from destroylint.scan.options import Options, split_ids
+    from destroylint.scan.run import run_check
+
+    _choose("min_severity", min_severity, SEVERITIES)
+    _choose("fail_on", fail_on, (*SEVERITIES, "never"))
+    named = _paths(paths) if paths is not None else () if plan else (Path.cwd(),)
+    if not named and not plan:
+        raise UsageError("`paths` is empty, so there is nothing to check")
+    files = _paths(var_files)
+    if missing := [file for file in files if not os.path.exists(file)]:
+        raise UsageError(f"there is no file {display_path(missing[0])}")
+    if wrong := [name for name, text in (variables or {}).items() if not isinstance(text, str)]:
+        raise UsageError(f"give the variable '{wrong[0]}' as text, as you would to --var")
+    options = Options(
+        paths=named,
+        plan=absolute(plan) if plan else None,
+        variables=(*files, *(Assignment(name, text) for name, text in (variables or {}).items())),
+        environment=environment,
+        ephemeral=ephemeral,
+        settings=absolute(settings) if settings else None,
+        policies=_paths(policies),
+        select=tuple(split_ids(select if isinstance(select, str) else ",".join(select))),
+        ignore=tuple(split_ids(ignore if isinstance(ignore, str) else ",".join(ignore))),
+        baseline=absolute(baseline) if baseline else None,
+        min_severity=min_severity,
+        fail_on=fail_on,
+        cache=cache,
+    )
+    return run_check(options)
+
+
+def _paths(given: PathLike | Iterable[PathLike]) -> tuple[Path, ...]:
+    return (absolute(given),) if isinstance(given, str | os.PathLike) else tuple(map(absolute, given))
+
+
+def _choose(name: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise UsageError(f"`{name}` is {value!r}, which is not one of: {', '.join(choices)}")

@@ -1,0 +1,116 @@
+"""The checks of all targets, put together as one report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from destroylint.paths import display_path
+from destroylint.results import SEVERITIES, Coverage, Finding, Ignored, Problem, Report, at_least
+from destroylint.scan.baseline import Baseline, Key
+from destroylint.scan.checking import Checked
+from destroylint.scan.linter import Linter
+from destroylint.scan.unused import unused_ignores
+from destroylint.stack.addresses import covers
+
+
+def assemble(linter: Linter, checks: Sequence[Checked], baseline: Baseline | None) -> Report:
+    options = linter.options
+    problems = [*linter.problems, *(problem for check in checks for problem in check.outcome.problems)]
+    incomplete = _has_error(problems)
+    if not incomplete:
+        problems += unused_ignores(linter, checks)
+    if baseline and (fixed := fixed_entries(linter, checks, baseline)):
+        message = f"{len(fixed):,} of these findings no longer occur. --update-baseline takes them out"
+        problems.append(Problem("warning", display_path(baseline.path), None, message, upkeep=True))
+
+    found: list[Finding] = []
+    ignored = [each for check in checks for each in check.ignored]
+    for check in checks:
+        for finding in check.outcome.findings:
+            if baseline and baseline.key(check.root, finding.rule, finding.address) in baseline.entries:
+                ignored.append(Ignored(finding, "baseline", display_path(baseline.path)))
+            else:
+                found.append(finding)
+    found = _across_environments(found)
+    findings = tuple(finding for finding in found if at_least(finding.severity, options.min_severity))
+    accepted = _accepted(each for each in ignored if at_least(each.finding.severity, options.min_severity))
+
+    failing = options.fail_on != "never" and any(at_least(f.severity, options.fail_on) for f in findings)
+    return Report(
+        findings=findings,
+        problems=tuple(dict.fromkeys(problems)),
+        rules=tuple(linter.catalogue.policies[name].rule for name in sorted({each.rule for each in findings})),
+        coverage=_coverage(linter, checks, hidden=len(found) - len(findings)),
+        exit_code=2 if incomplete else int(failing),
+        ignored=accepted,
+    )
+
+
+def update_baseline(linter: Linter, checks: Sequence[Checked], baseline: Baseline) -> None:
+    reported = {
+        baseline.key(check.root, finding.rule, finding.address)
+        for check in checks
+        for finding in check.outcome.findings
+        if at_least(finding.severity, linter.options.min_severity)
+    }
+    baseline.save((baseline.entries.keys() - fixed_entries(linter, checks, baseline)) | reported)
+
+
+def fixed_entries(linter: Linter, checks: Sequence[Checked], baseline: Baseline) -> set[Key]:
+    """Those that this run would have found if they were still there."""
+    if linter.options.plan or linter.options.environment or _has_error(linter.problems):
+        return set()
+    found = {baseline.key(check.root, f.rule, f.address) for check in checks for f in check.outcome.findings}
+    ran = {policy.id for policy in linter.policies}
+    unread = {check.root: check.unread_calls for check in checks}
+    broken = {check.root for check in checks if _has_error(check.outcome.problems)}
+
+    def was_seen(key: Key) -> bool:
+        root = baseline.root_of(key)
+        if root not in unread:
+            return linter.is_gone(root)
+        return key.rule in ran and root not in broken and not any(covers(call, key.address) for call in unread[root])
+
+    return set(filter(was_seen, baseline.entries.keys() - found))
+
+
+def _has_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _identity(finding: Finding) -> tuple[str, str, str]:
+    return finding.root, finding.rule, finding.address
+
+
+def _across_environments(findings: Iterable[Finding]) -> list[Finding]:
+    """One for each root, rule and address: the most severe, with the environments where it is that severe."""
+    worst: dict[tuple[str, str, str], Finding] = {}
+    for finding in sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity)):
+        first = worst.setdefault(_identity(finding), finding)
+        if first is not finding and first.severity == finding.severity:
+            environments = tuple(sorted({*first.environments, *finding.environments}))
+            worst[_identity(finding)] = replace(first, environments=environments)
+    return sorted(worst.values(), key=lambda each: (each.root, each.file, each.line, each.rule, each.address))
+
+
+def _accepted(ignored: Iterable[Ignored]) -> tuple[Ignored, ...]:
+    listed = list(ignored)
+    excuses = {_identity(each.finding): each for each in reversed(listed)}
+    findings = _across_environments(each.finding for each in listed)
+    return tuple(replace(excuses[_identity(finding)], finding=finding) for finding in findings)
+
+
+def _coverage(linter: Linter, checks: Sequence[Checked], hidden: int) -> Coverage:
+    # A root's blocks are the same in all its environments.
+    by_root = {check.root: check.outcome for check in sorted(checks, key=lambda c: c.outcome.unknown_variables)}
+    return Coverage(
+        roots=len(by_root),
+        files=len(set().union(*(check.outcome.files for check in checks))),
+        resources=sum(outcome.resources for outcome in by_root.values()),
+        rules=len(linter.policies),
+        stand_ins=tuple(sorted(set().union(*(check.outcome.stand_ins for check in checks)))),
+        unknown_variables=sum(outcome.unknown_variables for outcome in by_root.values()),
+        hidden=hidden,
+        ignored_rules=linter.ignored_rules,
+    )

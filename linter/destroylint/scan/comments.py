@@ -1,0 +1,108 @@
+"""`destroylint: ignore[rule-a,rule-b] reason` in a file, and the code that each such comment is about."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from destroylint.hcl.parse import masking
+from destroylint.hcl.parse.json_positions import JsonValue, read_json
+from destroylint.hcl.source import HclError, SourceFile, Span
+from destroylint.load.layout import CONFIG_SUFFIXES
+
+_NAME = rb"destroylint(?:\s*:|[-_ ]+(?:ignore|disable|skip)\b)"
+_MENTION = re.compile(_NAME, re.IGNORECASE)
+# On a line of its own, a second `#` is commented-out code. After code, it follows another tool's comment.
+_AT_START = re.compile(rb"^[ \t#/*]*+(" + _NAME + rb".*)", re.IGNORECASE | re.MULTILINE)
+_AFTER_A_MARK = re.compile(rb"(?:^|[#/*])[ \t]*+(" + _NAME + rb".*)", re.IGNORECASE | re.MULTILINE)
+_WELL_FORMED = re.compile(r"destroylint\s*:\s*ignore\s*\[([^\]]*)\](.*)", re.IGNORECASE)
+
+_CODE = re.compile(rb"\S")
+_BRACKET = re.compile(rb"[(\[{]|[)\]}]")
+_CALL_OPENING = re.compile(rb"[ \t]*module\b[^{=]*\{\s*")
+
+
+class Comment(NamedTuple):
+    place: Span
+    rules: tuple[str, ...]  # none if it is not well formed
+    reason: str
+    about: Span
+
+
+@lru_cache(maxsize=1024)
+def ignore_comments(file: SourceFile) -> list[Comment]:
+    if file.foreign or not file.path.name.endswith((*CONFIG_SUFFIXES, ".tfvars")) or not _MENTION.search(file.data):
+        return []
+    try:
+        if file.path.suffix == ".json":
+            document = read_json(file)
+            return list(_in_json(document, document.span))
+        return list(_in_native(file))
+    except HclError:  # a file that was read as text, not as configuration
+        return []
+
+
+def _comment(text: bytes, place: Span, about: Span) -> Comment:
+    found = _WELL_FORMED.match(text.decode(errors="replace"))
+    if found is None:
+        return Comment(place, (), "", about)
+    rules = tuple(dict.fromkeys(found[1].replace(",", " ").split()))
+    return Comment(place, rules, found[2].strip().removesuffix("*/").lstrip(":-# ").strip(), about)
+
+
+def _in_json(value: JsonValue, extent: Span) -> Iterator[Comment]:
+    """The key "//" is a comment on the object that holds it."""
+    if isinstance(value.content, list):
+        for item in value.content:
+            yield from _in_json(item, item.span)
+    elif isinstance(value.content, tuple):
+        for name, name_span, inner in value.content:
+            if name != "//":
+                yield from _in_json(inner, name_span._replace(end=inner.span.end))
+            elif isinstance(inner.content, str):
+                yield from (_comment(text, inner.span, extent) for text in _AT_START.findall(inner.content.encode()))
+
+
+def _in_native(file: SourceFile) -> Iterator[Comment]:
+    code = masking.mask(file)  # without comments and the text of strings
+    for span in masking.comments(file):
+        text = file.data[span.start : span.end]
+        if not _MENTION.search(text):
+            continue
+        follows_code = bool(code[_line_start(file, span.start) : span.start].strip())
+        about = _statement(file, code, span.start if follows_code else _introduced(span, code))
+        for found in (_AFTER_A_MARK if follows_code else _AT_START).finditer(text):
+            yield _comment(found[1], Span(file, span.start + found.start(1), span.end), about)
+
+
+def _introduced(comment: Span, code: bytes) -> int:
+    """An offset in what a comment on its own line is about: the module call that it opens, or the next code."""
+    brace = max(code.rfind(b"{", 0, comment.start), 0)
+    opening = _CALL_OPENING.match(code, _line_start(comment.file, brace))
+    if opening and opening.end() >= comment.end:
+        return brace
+    following = _CODE.search(code, comment.end)
+    return following.start() if following else comment.start
+
+
+def _statement(file: SourceFile, code: bytes, offset: int) -> Span:
+    """The line at `offset`, and on to where the brackets that it opens are closed."""
+    start, end = _line_start(file, offset), _line_end(file, offset)
+    depth = 0
+    for bracket in _BRACKET.finditer(code, start):
+        if bracket.start() >= end and not depth:
+            break
+        depth = depth + 1 if bracket[0] in b"([{" else max(depth - 1, 0)
+        end = max(end, bracket.end())
+    return Span(file, start, end)
+
+
+def _line_start(file: SourceFile, offset: int) -> int:
+    return file.data.rfind(b"\n", 0, offset) + 1
+
+
+def _line_end(file: SourceFile, offset: int) -> int:
+    end = file.data.find(b"\n", offset)
+    return len(file.data) if end < 0 else end
