@@ -14,8 +14,7 @@ unless:
   - exists:
       type: azurerm_monitor_smart_detector_alert_rule
       where: ["args.detector_type == 'FailureAnomaliesDetector'", "refers_to(args.scope_resource_ids, resource)"]
-cause: args.resource_group_name
-label: Azure adds its own objects to this group
+label: Azure adds its own objects beside it
 message: >-
   Azure adds a smart detection alert and its action group beside {{ resource }}. Destroy waits ten minutes for {{ group }},
   then fails with "the Resource Group still contains Resources".

@@ -21,7 +21,7 @@ fix:
       when: azure_features_seen(@)
       set: {features.netapp.prevent_volume_destruction: false}
 variants:
-  - when: (action == 'delete' || action == 'replace') && protection != `false` && azure_features_seen(@)
+  - when: plan_deletes(@) && protection != `false` && azure_features_seen(@)
     severity: error
   - when: protection == `null` && azure_features_seen(@)
   - when: protection == `null`

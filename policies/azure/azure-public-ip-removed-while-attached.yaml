@@ -19,7 +19,7 @@ fix:
   description: Add lifecycle { create_before_destroy = true }. A replacement then needs a new name.
   apply_first: true
 variants:
-  - when: (action == 'delete' || action == 'replace') && holder.action == 'update'
+  - when: plan_deletes(@) && holder.action == 'update'
     severity: error
     message: >-
       This plan deletes {{ resource }} before it updates {{ holder }}, and fails with "PublicIPAddressCannotBeDeleted".

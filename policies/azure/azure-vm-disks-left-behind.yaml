@@ -9,6 +9,9 @@ match:
 let:
   keeps_os_disk: args.storage_os_disk[?lower(create_option) != 'attach'] && !(args.delete_os_disk_on_termination)
   keeps_data_disks: args.storage_data_disk[?lower(create_option) != 'attach'] && !(args.delete_data_disks_on_termination)
+  flags: >-
+    [certainly(keeps_os_disk) && 'delete_os_disk_on_termination',
+     certainly(keeps_data_disks) && 'delete_data_disks_on_termination'] | [?@]
   vm_features: provider.args.features.virtual_machine
   provider_keeps_disk: >-
     type != 'azurerm_virtual_machine' && is_set(vm_features) && !(vm_features.delete_os_disk_on_deletion)
@@ -24,12 +27,7 @@ message: >-
   Destroy deletes {{ resource }} and leaves its disks. They are still billed, and block the resource group and the next VM
   with the same disk name.
 fix:
-  description: >-
-    {% if resource.type == 'azurerm_virtual_machine' %}Set
-    {{ 'delete_os_disk_on_termination' if keeps_os_disk is true else 'delete_data_disks_on_termination' }}
-    {{- ' and delete_data_disks_on_termination' if keeps_os_disk is true and keeps_data_disks is true else '' }} to true
-    {%- else %}Set features.virtual_machine.delete_os_disk_on_deletion = true on the provider
-    {%- endif %}, or write false to record that the disks should stay.
+  description: Set {{ flags }} to true, or write false to record that the disks should stay.
   safety: weakens-protection
   apply_first: true
   edits:
@@ -37,26 +35,32 @@ fix:
       set: {delete_os_disk_on_termination: true}
     - when: keeps_data_disks
       set: {delete_data_disks_on_termination: true}
-    - when: provider_keeps_disk
-      in: provider
-      set: {features.virtual_machine.delete_os_disk_on_deletion: true}
 variants:
   - when: keeps_os_disk && !written(args.delete_os_disk_on_termination)
     cause: args.delete_os_disk_on_termination
   - when: keeps_data_disks && !written(args.delete_data_disks_on_termination)
     cause: args.delete_data_disks_on_termination
+  - when: keeps_os_disk || keeps_data_disks
+    severity: note
+    ephemeral: warning
+    cause: if(certainly(keeps_os_disk), args.delete_os_disk_on_termination, args.delete_data_disks_on_termination)
   - when: provider_keeps_disk && !written(vm_features.delete_os_disk_on_deletion)
     cause: vm_features
     label: this block turns delete_os_disk_on_deletion off
     message: >-
       Destroy deletes {{ resource }} and leaves its OS disk: delete_os_disk_on_deletion is on by default only while the
       provider has no virtual_machine block.
-  - when: keeps_os_disk || keeps_data_disks || provider_keeps_disk
+    fix: &on-the-provider
+      description: Set delete_os_disk_on_deletion = true, or write false to record that the disks should stay.
+      safety: weakens-protection
+      edits:
+        - in: provider
+          set: {features.virtual_machine.delete_os_disk_on_deletion: true}
+  - when: provider_keeps_disk
     severity: note
     ephemeral: warning
-    cause: >-
-      if(keeps_os_disk, args.delete_os_disk_on_termination,
-         if(keeps_data_disks, args.delete_data_disks_on_termination, vm_features.delete_os_disk_on_deletion))
+    cause: vm_features.delete_os_disk_on_deletion
+    fix: *on-the-provider
 
 why: |
   `azurerm_virtual_machine` keeps the disks that it created unless told otherwise. For the newer VM types the provider's

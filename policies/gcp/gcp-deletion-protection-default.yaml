@@ -5,13 +5,14 @@ ephemeral: error
 summary: Deletion protection is on because nothing turns it off
 
 match:
+  role: google-protected-by-default
   where: "!meant_to_stay(@) && !google_abandons(@)"
 let:
   switch: >-
     if(contains(['google_redis_cluster', 'google_memorystore_instance'], type),
        'deletion_protection_enabled', 'deletion_protection')
   setting: get(args, switch)
-# A registry module's default counts as left out.
+# A default that a registry module or a plan fills in counts as left out.
 when: setting == `null` || (setting == `true` && !written(setting))
 cause: setting
 label: "{{ switch }} defaults to true"
@@ -25,41 +26,11 @@ fix:
   edits:
     - set: {"{{ switch }}": false}
 variants:
-  - match: {type: google_bigtable_instance, where: "version_newest(provider.version, '>= 3.22.0')"}
-  - match: {type: google_sql_database_instance, where: "version_newest(provider.version, '>= 3.44.0')"}
-  - match: {type: google_spanner_database, where: "version_newest(provider.version, '>= 3.45.0')"}
-  - match: {type: google_bigquery_table, where: "version_newest(provider.version, '>= 3.58.0')"}
-  - match: {type: google_privateca_certificate_authority, where: "version_newest(provider.version, '>= 4.20.0')"}
-  - match: {type: google_container_cluster, where: "version_newest(provider.version, '>= 5.0.0')"}
-  - match:
-      type:
-        - google_active_directory_domain
-        - google_cloud_run_v2_job
-        - google_cloud_run_v2_service
-        - google_folder
-        - google_redis_cluster
-      where: version_newest(provider.version, '>= 6.0.0')
-  - match: {type: google_workflows_workflow, where: "version_newest(provider.version, '>= 6.11.0')"}
-  - match:
-      type:
-        - google_oracle_database_autonomous_database
-        - google_oracle_database_cloud_exadata_infrastructure
-        - google_oracle_database_cloud_vm_cluster
-      where: version_newest(provider.version, '>= 6.13.0')
-  - match: {type: google_alloydb_cluster, where: "version_newest(provider.version, '>= 7.0.0')"}
-  - match:
-      type:
-        - google_chronicle_environment
-        - google_cloud_run_v2_worker_pool
-        - google_compute_storage_pool
-        - google_memorystore_instance
-        - google_oracle_database_db_system
-        - google_oracle_database_exadb_vm_cluster
-        - google_oracle_database_exascale_db_storage_vault
-        - google_oracle_database_goldengate_connection
-        - google_oracle_database_goldengate_connection_assignment
-        - google_oracle_database_odb_network
-        - google_oracle_database_odb_subnet
+  - when: plan_deletes(@)
+    severity: error
+  - when: within_reach(@, setting)
+  - severity: note
+    fix: The module has no input for {{ switch }}. Use a release of it that has one.
 
 why: |
   The Google provider protects many types unless told not to, and each major release has added some. The plan looks fine.

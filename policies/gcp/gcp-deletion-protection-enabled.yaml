@@ -8,6 +8,7 @@ match:
   where: "!kept"
 let:
   setting: get(args, switch)
+  by_default: has_role(@, 'google-protected-by-default') && !written(setting)
 unless: google_abandons(@)
 cause: setting
 label: refuses the delete
@@ -28,9 +29,9 @@ fix:
       set: {deletion_policy: DELETE}
 variants:
   - let: {switch: "'deletion_protection'"}
-    when: (setting == `true` || setting == 'PROTECTED') && written(setting)
+    when: (setting == `true` || setting == 'PROTECTED') && !by_default
   - let: {switch: "'deletion_protection_enabled'"}
-    when: setting == `true` && written(setting)
+    when: setting == `true` && !by_default
   - let: {switch: "'settings.deletion_protection_enabled'"}
     match: {type: google_sql_database_instance}
     when: setting == `true`

@@ -7,7 +7,7 @@ match:
   type: google_dns_managed_zone
   where: "!(args.force_destroy || args.forwarding_config || args.peering_config) && !google_stays(@)"
 let:
-  chosen: written(args.force_destroy) && action != 'delete' && action != 'replace'
+  overlooked: plan_deletes(@) || (within_reach(@, args.force_destroy) && !written(args.force_destroy))
 collect:
   controllers: {type: helm_release, where: facts.chart == 'external-dns'}
   own_controllers: {type: helm_release, where: ["facts.chart == 'external-dns'", "refers_to(args, resource)"]}
@@ -38,7 +38,7 @@ fix:
     - when: version_newest(provider.version, '>= 3.40.0')
       set: {force_destroy: true}
 variants:
-  - when: "!chosen && (own_controllers || zone_grants)"
+  - when: overlooked && (own_controllers || zone_grants)
     severity: warning
   - when: own_controllers || zone_grants
     ephemeral: warning

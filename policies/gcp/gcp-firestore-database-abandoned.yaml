@@ -5,7 +5,7 @@ summary: A Firestore database is left in place by default
 
 match:
   type: google_firestore_database
-  where: "!is_set(facts.google_deletion_policy) && !meant_to_stay(@) && !in_own_google_project(@)"
+  where: google_policy_defaults_to(@, 'ABANDON') && !meant_to_stay(@) && !in_own_google_project(@)
 let:
   can_delete: version_newest(provider.version, '>= 5.8.0')
 cause: args.deletion_policy

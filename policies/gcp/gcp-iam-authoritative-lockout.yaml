@@ -24,7 +24,6 @@ variants:
       where:
         - "!(args.condition)"
         - matches(args.role, '(?i)^roles/(owner|editor|resourcemanager\.organizationAdmin)$|serviceAgent$')
-    cause: args.role
     label: taken from every member
     message: >-
       Destroying {{ resource }} takes {{ resource.args.role }} from every member, also from those who had it before.

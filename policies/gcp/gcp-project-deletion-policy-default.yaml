@@ -5,7 +5,15 @@ ephemeral: error
 summary: deletion_policy defaults to PREVENT
 
 match:
-  where: "!meant_to_stay(@) && !is_set(facts.google_deletion_policy)"
+  type:
+    - google_project
+    - google_secure_source_manager_instance
+    - google_secure_source_manager_repository
+    - google_oracle_database_goldengate_deployment
+  where: google_policy_defaults_to(@, 'PREVENT') && !meant_to_stay(@)
+unless:
+  - type == 'google_project' && version_newest(provider.version, '< 6.0.0')
+  - starts_with(type, 'google_secure_source_manager_') && version_newest(provider.version, '< 7.0.0')
 cause: args.deletion_policy
 label: deletion_policy defaults to PREVENT
 message: Destroy deletes what is in {{ resource }}, then fails, because its deletion_policy is PREVENT by default.
@@ -16,11 +24,12 @@ fix:
   edits:
     - set: {deletion_policy: DELETE}
 variants:
-  - match: {type: google_project, where: "version_newest(provider.version, '>= 6.0.0')"}
-  - match:
-      type: [google_secure_source_manager_instance, google_secure_source_manager_repository]
-      where: version_newest(provider.version, '>= 7.0.0')
-  - match: {type: google_oracle_database_goldengate_deployment}
+  - when: plan_deletes(@)
+    severity: error
+  - when: within_reach(@, args.deletion_policy)
+  - severity: note
+    fix: The module has no input for deletion_policy. Use a release of it that has one.
+supersedes: gcp-deletion-protection-enabled
 
 why: |
   The refusal is the last step of the destroy, so the default saves an empty project and nothing that was in it.

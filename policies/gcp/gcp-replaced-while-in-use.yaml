@@ -20,7 +20,7 @@ with:
       - google_compute_target_ssl_proxy
     where:
       - refers_to(not_null(args.version, args.instance_template, args.ssl_certificates), resource)
-      - "!refers_to(lifecycle.replace_triggered_by, resource) && action != 'delete' && action != 'replace'"
+      - "!refers_to(lifecycle.replace_triggered_by, resource) && !plan_deletes(@)"
 label: deleted while still in use
 message: >-
   Almost any change replaces {{ resource }}, and the old one is deleted while {{ user }} uses it. That apply fails with

@@ -10,7 +10,7 @@ let:
   write_roles: >-
     ['roles/storage.admin', 'roles/storage.objectAdmin', 'roles/storage.objectCreator', 'roles/storage.objectUser',
      'roles/storage.legacyBucketWriter']
-  chosen: written(args.force_destroy) && action != 'delete' && action != 'replace'
+  overlooked: plan_deletes(@) || (within_reach(@, args.force_destroy) && !written(args.force_destroy))
 collect:
   sinks:
     type: "google_logging_*_sink"
@@ -39,7 +39,7 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
-  - when: "!chosen && (sinks || logged || grants || args.versioning.enabled)"
+  - when: overlooked && (sinks || logged || grants || args.versioning.enabled)
     severity: warning
   - when: sinks || logged || grants || args.versioning.enabled
     ephemeral: warning
