@@ -26,6 +26,8 @@ variants:
     message: When {{ resource }} is replaced, the old object is deleted without its hook, and without a message.
   - collect:
       dependents: {where: lifecycle.create_before_destroy, even_if_absent: true, destroyed_before: resource}
+    # The flag can be many edges away, and harms only if this resource is ever replaced.
+    severity: note
     label: inherits create_before_destroy
     message: >-
       {{ resource }} inherits create_before_destroy from {{ dependents }}. When it is replaced, the old object is deleted
@@ -58,7 +60,7 @@ tests:
         lifecycle { create_before_destroy = true }
       }
   - name: inherited-from-a-block-without-instances
-    expect: {aws_instance.agent: warning}
+    expect: {aws_instance.agent: note}
     hcl: |
       resource "aws_instance" "agent" {
         provisioner "local-exec" {
@@ -89,7 +91,7 @@ tests:
         }
       }
   - name: inherited-flag
-    expect: {null_resource.token: warning}
+    expect: {null_resource.token: note}
     hcl: |
       resource "null_resource" "token" {
         triggers = {

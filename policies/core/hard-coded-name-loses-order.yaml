@@ -5,8 +5,9 @@ summary: A resource names its container by a plain string, so the two are delete
 
 let:
   named: get(args, argument)
-with:
-  container:
+collect:
+  # Two blocks can declare one container.
+  containers:
     type:
       - aws_s3_bucket
       - aws_iam_user
@@ -19,29 +20,27 @@ with:
     where:
       - same(facts.own_name, named) && type == container_type && provider == resource.provider
       - "!differ(args.project, resource.args.project) && !differ(args.region, resource.args.region)"
-when: known(named)
+when: known(named) && containers
 unless:
-  - destroyed_before: container
-  - destroyed_after: container
-cause: named
-label: the same name, but no reference
+  - containers[?destroyed_before(resource, @) || destroyed_before(@, resource)]
+label: has the name, but no reference
 message: >-
-  {{ resource }} names {{ container }} without referring to it, so both are deleted at once.
-  The delete of {{ container }} fails if it arrives first, and passes on a second run.
+  {{ resource }} names {{ containers }} without referring to it, so both are deleted at once.
+  The delete of {{ containers }} fails if it arrives first, and passes on a second run.
 related:
-  container: can be deleted first
+  containers: can be deleted first
 fix:
-  description: "{{ order_before(resource, container) }}, or take `{{ argument }}` from its attribute."
+  description: "{{ order_before(resource, containers) }}, or take `{{ argument }}` from its attribute."
   safety: safe
   edits:
-    - depends_on: container
+    - depends_on: containers
 variants:
   - match: {type: [aws_s3_object, aws_s3_bucket_object]}
     let: {argument: "'bucket'", container_type: "'aws_s3_bucket'"}
-    when: container.args.force_destroy
+    when: containers[0].args.force_destroy
     severity: note
     message: >-
-      {{ resource }} names {{ container }} without referring to it, so the bucket can be gone by the time that the object
+      {{ resource }} names {{ containers }} without referring to it, so the bucket can be gone by the time that the object
       is deleted.
   - match: {type: [aws_s3_object, aws_s3_bucket_object]}
     let: {argument: "'bucket'", container_type: "'aws_s3_bucket'"}
@@ -59,6 +58,8 @@ variants:
     let: {argument: "'network'", container_type: "'google_compute_network'"}
   - match: {type: "azurerm_*"}
     let: {argument: "'resource_group_name'", container_type: "'azurerm_resource_group'"}
+    # The provider gives a group some minutes to empty, so this race is often survived.
+    severity: note
 
 why: |
   Terraform orders by references, and two equal strings are none. The container's delete fails with an error such as
@@ -77,7 +78,7 @@ tests:
       aws_eks_fargate_profile.a: warning
       aws_ecs_service.a: warning
       google_compute_firewall.a: warning
-      azurerm_public_ip.a: warning
+      azurerm_public_ip.a: note
     hcl: |
       resource "aws_iam_user" "a" { name = "demo" }
       resource "aws_iam_user_policy_attachment" "a" { user = "demo" }
@@ -148,3 +149,9 @@ tests:
         policy_arn = "arn:aws:iam::aws:policy/ReadOnlyAccess"
         depends_on = [aws_iam_user.ci]
       }
+  - name: container-declared-twice
+    expect: clean
+    hcl: |
+      resource "azurerm_resource_group" "a" { name = "demo" }
+      resource "azurerm_resource_group" "b" { name = "demo" }
+      resource "azurerm_public_ip" "a" { resource_group_name = azurerm_resource_group.a.name }

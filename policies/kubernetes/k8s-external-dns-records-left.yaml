@@ -32,7 +32,7 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
-  - when: written(args.force_destroy) || meant_to_stay(@)
+  - when: refusal_chosen(@, args.force_destroy) || meant_to_stay(@)
     severity: note
     ephemeral: warning
   - severity: warning

@@ -47,6 +47,16 @@ functions:
     parameters: [holder]
     value: holder.kept || holder.lifecycle.prevent_destroy
 
+  plan_deletes:
+    summary: Whether a plan deletes the block, for good or to replace it
+    parameters: [target]
+    value: target.action == 'delete' || target.action == 'replace'
+
+  refusal_chosen:
+    summary: Whether the author wrote out the value that makes a delete fail, and no plan runs into it
+    parameters: [target, flag]
+    value: written(flag) && !plan_deletes(target)
+
   generated:
     summary: Whether a value changes each time the stack is built
     parameters: [value]
