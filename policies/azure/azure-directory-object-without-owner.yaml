@@ -20,7 +20,8 @@ fix:
 why: |
   The provider assigns no owner by default, and the `Application.ReadWrite.OwnedBy` permission covers only what the caller
   owns. Administrators are not affected, so this is reported only in an ephemeral stack, which a pipeline destroys.
-remedy: Set `owners = [data.azuread_client_config.current.object_id]`. For an existing object, an administrator must apply it.
+remedy: |
+  Set `owners = [data.azuread_client_config.current.object_id]`. For an existing object, an administrator must apply it.
 versions: From azuread provider 2.0.0, which uses Microsoft Graph.
 evidence: reports
 sources:

@@ -10,7 +10,9 @@ collect:
   associations:
     type: "azurerm_network_interface_*_association"
     where:
-      - refers_to(args.network_interface_id, interfaces) || same(args.network_interface_id, resource.args.network_interface_ids)
+      - >-
+        refers_to(args.network_interface_id, interfaces)
+        || same(args.network_interface_id, resource.args.network_interface_ids)
       - "!destroyed_before(@, resource) && !destroyed_before(resource, @)"
 when: associations
 label: deleted at the same time as its NIC's associations

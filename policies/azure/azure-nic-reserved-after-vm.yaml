@@ -18,8 +18,20 @@ message: >-
   "NicReservedForAnotherVm".
 related:
   interface: may still be reserved
-fix: >-
-  Put a time_sleep with destroy_duration = "180s" between the VM and its interface, or let the job retry the destroy.
+fix:
+  description: >-
+    Put a time_sleep with destroy_duration = "180s" between the VM and its interface, or let the job retry the destroy.
+  safety: unsafe
+  apply_first: true
+  edits:
+    - when: module.address == interface.module.address
+      needed_by: resource
+      add_block: |
+        resource "time_sleep" "{{ interface.name }}_reservation" {
+          destroy_duration = "180s"
+
+          depends_on = [azurerm_network_interface.{{ interface.name }}]
+        }
 
 why: |
   The reservation outlives the VM, and the delete of the interface fails until it ends. Most destroys are not affected and a

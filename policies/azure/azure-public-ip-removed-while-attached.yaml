@@ -17,7 +17,10 @@ related:
   holder: stays, and is updated too late
 fix:
   description: Add lifecycle { create_before_destroy = true }. A replacement then needs a new name.
+  safety: unsafe
   apply_first: true
+  edits:
+    - set: {lifecycle.create_before_destroy: true}
 variants:
   - when: plan_deletes(@) && holder.action == 'update'
     severity: error

@@ -45,7 +45,9 @@ variants:
         - in: provider
           set: {features.recovery_service.purge_protected_items_from_vault_on_destroy: true}
 
-why: Removing a VM's backup leaves its item in the vault, soft-deleted or retained. The vault and its resource group then stay.
+why: |
+  Removing a VM's backup leaves its item in the vault, soft-deleted or retained. The vault and its resource group then
+  stay.
 remedy: |
   Upgrade the provider, or keep the vault in a longer-lived state. The old advice, `soft_delete_enabled = false`, is now
   refused by Azure. Where backups are retained, `purge_protected_items_from_vault_on_destroy` deletes them with the vault.

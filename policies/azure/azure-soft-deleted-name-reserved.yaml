@@ -9,7 +9,15 @@ match:
 cause: args.name
 label: this name stays taken
 message: "{{ resource }} is only soft-deleted, and keeps its name. The next apply fails until it is purged or recovered."
-fix: Set features.{{ flag }} = true on the provider, or add a random suffix to the name.
+fix:
+  description: Set features.{{ flag }} = true on the provider, or add a random suffix to the name.
+  safety: weakens-protection
+  edits:
+    - in: provider
+      when:
+        - azure_features_seen(@)
+        - "!starts_with(flag, 'machine_learning.') || version_newest(provider.version, '>= 3.100.0')"
+      set: {"features.{{ flag }}": true}
 variants:
   - let: {flag: "'machine_learning.purge_soft_deleted_workspace_on_destroy'"}
     match: {type: [azurerm_machine_learning_workspace, azurerm_ai_foundry]}

@@ -29,7 +29,9 @@ fix: >-
   Connect the app with an azurerm_app_service_virtual_network_swift_connection, or unset virtual_network_subnet_id and apply
   before destroying.
 
-why: The provider deletes an app without disconnecting it first, and Azure does not always remove the subnet's `AppServiceLink`.
+why: |
+  The provider deletes an app without disconnecting it first, and Azure does not always remove the subnet's
+  `AppServiceLink`.
 remedy: |
   Disconnect first: unset `virtual_network_subnet_id`, apply, then destroy. Or use the separate connection resource, or keep
   the subnet in a longer-lived state.

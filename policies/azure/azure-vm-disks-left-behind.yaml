@@ -74,6 +74,7 @@ sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/legacy/virtual_machine_resource.go
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/provider/features.go
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/127
+  - https://github.com/microsoft/AzureTRE/pull/4515
 
 tests:
   - name: data-disks-attached-disks-and-a-choice

@@ -32,7 +32,8 @@ related:
   writers: creates tables in it
   grants: lets others create tables
 fix:
-  description: Set delete_contents_on_destroy = true, which deletes every table, or write false to record that they should block.
+  description: >-
+    Set delete_contents_on_destroy = true, which deletes every table, or write false to record that they should block.
   safety: weakens-protection
   apply_first: true
   edits:

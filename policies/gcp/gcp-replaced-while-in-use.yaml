@@ -19,7 +19,7 @@ with:
       - google_compute_region_target_https_proxy
       - google_compute_target_ssl_proxy
     where:
-      - refers_to(not_null(args.version, args.instance_template, args.ssl_certificates), resource)
+      - refers_to(not_null(args.version, args.ssl_certificates), resource)
       - "!refers_to(lifecycle.replace_triggered_by, resource) && !plan_deletes(@)"
 label: deleted while still in use
 message: >-
@@ -27,8 +27,13 @@ message: >-
   "resourceInUseByAnotherResource".
 related:
   user: uses it
-fix: >-
-  Add lifecycle { create_before_destroy = true }, and give each one its own name, with name_prefix or a generated suffix.
+fix:
+  description: >-
+    Add lifecycle { create_before_destroy = true }, and give each one its own name, with name_prefix or a generated suffix.
+  safety: unsafe
+  edits:
+    - when: "!is_set(args.name)" # a new name would replace it
+      set: {lifecycle.create_before_destroy: true}
 variants:
   - when: action == 'replace' && !(lifecycle.creates_first)
     severity: error
