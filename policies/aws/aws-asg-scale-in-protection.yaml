@@ -10,9 +10,7 @@ let:
   unprotects: >-
     '--no-protected-from-scale-in|terminate-instance|delete-auto-scaling-group[\s\S]*--force-delete'
   takes_hook: "!(module.remote) && !version_certainly(stack.required_version, '< 1.4')"
-unless:
-  - runs(@, unprotects)
-  - exists: {role: barrier, where: "runs(@, unprotects)", destroyed_before: resource}
+unless: prepared_by_hook(@, unprotects)
 cause: args.protect_from_scale_in
 label: these instances never leave the group
 related:

@@ -21,9 +21,12 @@ when: is_set(fixed_name) && known(fixed_name)
 unless:
   - is_set(not_null(args.name_prefix, args.compute_environment_name_prefix))
   - generated(fixed_name)
-  # A run of hexadecimal digits is taken for a hash.
-  - matches(fixed_name, '(^|[-_.])(?=[a-f]*\d)[0-9a-f]{3,}($|[-_.])|[0-9a-f]{8}')
-  - replacing_values[?contains(fixed_name, to_string(@))]
+  - all:
+      - "!literal(@, 'name')"
+      - any:
+          # A run of hexadecimal digits is taken for a hash.
+          - matches(fixed_name, '(^|[-_.])(?=[a-f]*\d)[0-9a-f]{3,}($|[-_.])|[0-9a-f]{8}')
+          - replacing_values[?contains(fixed_name, to_string(@))]
 cause: fixed_name
 label: the old one still has this name
 message: >-
@@ -54,7 +57,7 @@ tests:
         lifecycle { create_before_destroy = true }
       }
       resource "aws_db_parameter_group" "db" {
-        name   = "db"
+        name   = "db-16"
         family = "postgres16"
         lifecycle { create_before_destroy = true }
       }

@@ -5,7 +5,7 @@ ephemeral: warning
 summary: A final snapshot with a fixed name stops the next destroy
 
 match:
-  role: snapshot-database
+  role: [snapshot-database, snapshot-cache]
   where: "!(args.skip_final_snapshot) && is_set(args.final_snapshot_identifier) && known(args.final_snapshot_identifier)"
 unless:
   - generated(args.final_snapshot_identifier)
@@ -74,3 +74,8 @@ tests:
         manage_master_user_password = true
         final_snapshot_identifier   = "app-final-${random_id.final.hex}"
       }
+  - name: cache
+    expect: aws_elasticache_replication_group.named
+    hcl: |
+      resource "aws_elasticache_replication_group" "named" { final_snapshot_identifier = "final" }
+      resource "aws_elasticache_replication_group" "plain" {}

@@ -10,6 +10,7 @@ let:
   argument: if(type == 'aws_lightsail_database', 'final_snapshot_name', 'final_snapshot_identifier')
   unnamed: "!is_set(get(args, argument))"
   replica: is_set(args.replicate_source_db)
+  stem: module.call.name || name
 when: unnamed || replica
 supersedes: [aws-db-final-snapshot-name-reused, aws-kms-key-destroyed-under-final-snapshot]
 cause: args.skip_final_snapshot
@@ -19,9 +20,14 @@ message: >-
   what depends on the database is gone.
 fix:
   description: Set {{ argument }} to keep the data, or skip_final_snapshot = true to discard it.
+  # The name must not be taken in the account, which only the user knows.
+  safety: unsafe
   apply_first: true
+  edits:
+    - when: (module.remote || !repeated) && !(module.repeated)
+      set: {"{{ argument }}": "final-{{ stem | lower | replace('_', '-') }}"}
 variants:
-  - when: meant_to_stay(@) && !plan_deletes(@)
+  - when: meant_to_stay(@) && !plan_deletes(@) && !replica
     severity: note
   - when: replica
     label: a replica cannot take a final snapshot

@@ -26,6 +26,11 @@ fix:
   apply_first: true
   edits:
     - set: {"{{ argument }}": false}
+variants:
+  - when: module.remote && !settable(flag)
+    severity: note
+    fix: The module has no input for {{ argument }}. Turn the protection off in AWS just before the destroy.
+  - severity: warning
 
 why: |
   CloudTrail event data stores, QLDB ledgers and EMR clusters with three primary nodes are protected unless the

@@ -4,24 +4,28 @@ severity: warning
 summary: An ECR repository that holds images cannot be destroyed
 
 match:
-  type: aws_ecr_repository
-  where: "!(args.force_delete) && !version_certainly(provider.version, '< 4.22.0')"
+  type: [aws_ecr_repository, aws_ecrpublic_repository]
+  where: type == 'aws_ecrpublic_repository' || !version_certainly(provider.version, '< 4.22.0')
+let:
+  argument: if(type == 'aws_ecr_repository', 'force_delete', 'force_destroy')
+  flag: get(args, argument)
 unless:
+  - flag
   - meant_to_stay(@)
   - prepared_by_hook(@, 'batch-delete-image|delete-repository')
-cause: args.force_delete
+cause: flag
 label: not emptied at destroy
 message: Once an image has been pushed to {{ resource }}, destroy fails with RepositoryNotEmptyException.
 fix:
   description: >-
-    Set force_delete = true, which deletes every image for good. If the images must stay, write force_delete = false or
-    add prevent_destroy.
+    Set {{ argument }} = true, which deletes every image for good. If the images must stay, write {{ argument }} = false
+    or add prevent_destroy.
   safety: weakens-protection
   apply_first: true
   edits:
-    - set: {force_delete: true}
+    - set: {"{{ argument }}": true}
 variants:
-  - when: nothing_to_decide(@, args.force_delete)
+  - when: nothing_to_decide(@, flag)
     severity: note
     ephemeral: warning
   - severity: warning
@@ -31,7 +35,8 @@ why: |
   images in its own time, and does not empty the repository.
 remedy: |
   Apply `force_delete = true` before the destroy or replacement: the provider reads the flag from the state. In
-  `terraform-aws-modules/ecr/aws` the input is `repository_force_delete`. Writing `false` makes this a note.
+  `terraform-aws-modules/ecr/aws` the input is `repository_force_delete`, and a public repository has `force_destroy`.
+  Writing `false` makes this a note.
 versions: From AWS provider 4.22.0. Older providers always delete the images.
 evidence: reproduced
 sources:
@@ -84,4 +89,14 @@ tests:
 
       resource "aws_ecr_repository" "api" {
         name = "api"
+      }
+  - name: public-repository
+    expect: {aws_ecrpublic_repository.tools: warning}
+    hcl: resource "aws_ecrpublic_repository" "tools" {}
+  - name: module-without-the-input
+    expect: {module.api: note}
+    hcl: |
+      module "api" {
+        source  = "terraform-aws-modules/ecr/aws"
+        version = "1.3.0"
       }

@@ -23,7 +23,7 @@ related:
   key: encrypts the snapshot
 fix: Move {{ key }} to a configuration that lives longer, or list it under keep and destroy with `destroylint teardown`.
 variants:
-  - when: (meant_to_stay(@) || certainly(args.deletion_protection)) && !plan_deletes(key)
+  - when: (meant_to_stay(@) || possibly(args.deletion_protection)) && !plan_deletes(key)
     severity: note
   - severity: warning
 
@@ -32,7 +32,7 @@ why: |
   after 7 to 30 days, so the snapshot that was meant to save the data is worthless.
 remedy: |
   Keep the key in a configuration that lives longer, or take it out of the state before the destroy. Afterwards, cancel
-  its deletion within the waiting period. A database that is itself protected makes this a note.
+  its deletion within the waiting period. A database that may itself be protected makes this a note.
 evidence: reports
 sources:
   - https://github.com/n8n-io/terraform-aws-n8n/pull/135

@@ -19,6 +19,9 @@ message: >-
 related:
   distribution: replicates the function
 variants:
+  - when: module.remote && !settable(args.timeouts.delete) && !settable(args.skip_destroy)
+    severity: note
+    fix: The module has no input for the delete timeout. Run the destroy again after a few hours.
   - when: version_certainly(provider.version, '< 4.57.0')
     fix: Require AWS provider 4.57.0 or later, which retries the delete, and set timeouts.delete to an hour or more.
   - fix:

@@ -15,6 +15,8 @@ with:
       - "!(args.skip_destroy) && !meant_to_stay(@)"
 unless:
   - destroyed_before: group
+  # A caller cannot order what is inside one remote module.
+  - same(module.remote, group.module.remote)
 message: >-
   {{ group }} can be deleted while {{ resource }} still writes to it, and the service then creates it again. The next
   apply fails with ResourceAlreadyExistsException.
@@ -80,7 +82,7 @@ tests:
         skip_destroy = true
       }
   - name: group-named-after-function
-    expect: {aws_lambda_function.api: note, aws_cloudwatch_log_group.api: note}
+    expect: {aws_cloudwatch_log_group.api: note}
     hcl: |
       variable "role_arn" { type = string }
 

@@ -22,8 +22,8 @@ unless:
 label: creates its own log group
 message: "{{ resource }} creates a log group under {{ resource.facts.log_groups[0].prefix }}, which stays after destroy and is billed."
 fix: >-
-  Declare an aws_cloudwatch_log_group{% if names %} named {{ names }}{% endif %}, and add it to the depends_on of
-  {{ resource }}. Import the group if it exists.
+  Declare {{ names | select | list or 'each group' }} as an aws_cloudwatch_log_group, and make {{ resource }} depend on
+  it. Import a group that exists already.
 
 why: |
   The service creates the group at its first log line, so it is in no state and never expires. A later attempt to manage

@@ -1,6 +1,7 @@
 id: aws-organizations-account-not-removable
 kind: blocker
-severity: warning
+severity: note
+ephemeral: warning
 summary: Destroy tries to remove an account from its organization instead of closing it
 
 match:
@@ -14,14 +15,8 @@ message: >-
   so that fails with ConstraintViolationException.
 fix:
   description: >-
-    To keep the account, add prevent_destroy or write close_on_deletion = false. To close it, with all that is in it, set
-    close_on_deletion = true.
+    To keep the account, add prevent_destroy. To close it, with all that is in it, set close_on_deletion = true.
   apply_first: true
-variants:
-  - when: nothing_to_decide(@, args.close_on_deletion)
-    severity: note
-    ephemeral: warning
-  - severity: warning
 
 why: |
   By default the provider calls RemoveAccountFromOrganization, which needs the account to have its own payment method
@@ -44,7 +39,7 @@ tests:
         lifecycle { prevent_destroy = true }
       }
   - name: default
-    expect: {aws_organizations_account.sandbox: warning}
+    expect: {aws_organizations_account.sandbox: note}
     hcl: |
       resource "aws_organizations_account" "sandbox" {
         name  = "sandbox"

@@ -10,11 +10,16 @@ collect:
     role: role-policy
     where: refers_to(facts.granted_to, service_role) || same(facts.granted_to, service_role.args.name)
 let:
+  # A caller cannot order what is inside one remote module.
   early: >-
-    grants[?(!needed || matches(args.policy_arn, needed)) && !destroyed_before(resource, @)]
+    grants[?(!needed || matches(args.policy_arn, needed)) && !destroyed_before(resource, @)
+    && !same(module.remote, resource.module.remote)]
+  has_a_policy: >-
+    grants[?destroyed_before(resource, @)]
+    || is_set(service_role.args.managed_policy_arns) || service_role.args.inline_policy[?is_set(policy)]
 when: early
 label: not ordered before its role's policies
-message: "{{ early }} can be deleted while {{ resource }} still needs it to clean up. {{ outcome }}"
+message: "{{ early }} can be deleted while {{ resource }} still needs the permissions to clean up. {{ outcome }}"
 related:
   early: can be deleted first
 fix:
@@ -38,9 +43,7 @@ variants:
       assumed: not_null(args.iam_role, args.service_role)
       needed: "`null`"
       outcome: if(type == 'aws_ecs_service', 'The service then sticks in DRAINING.', 'It then sticks in DELETING.')
-    unless:
-      - grants[?destroyed_before(resource, @)]
-      - is_set(service_role.args.managed_policy_arns) || service_role.args.inline_policy[?is_set(policy)]
+    unless: has_a_policy
   - match: {type: aws_autoscaling_group}
     let:
       profiles: managed(facts.launch_settings[*].args.iam_instance_profile, ['aws_iam_instance_profile'])
@@ -49,10 +52,24 @@ variants:
       outcome: "'Its EKS nodes can then leave network interfaces that block the VPC.'"
     severity: note
     ephemeral: warning
+  - match: {type: aws_lambda_function, where: is_set(args.vpc_config.subnet_ids)}
+    let:
+      assumed: args.role
+      needed: "'/AWSLambda(VPCAccessExecutionRole|ENIManagementAccess)$'"
+      outcome: "'Lambda then cannot delete its network interfaces, which block the subnets.'"
+    severity: note
+  - match: {type: [aws_cloudformation_stack, aws_emr_cluster, aws_spot_fleet_request]}
+    let:
+      assumed: not_null(args.iam_role_arn, args.service_role, args.iam_fleet_role)
+      needed: "`null`"
+      outcome: "'What it created can then stay behind.'"
+    unless: has_a_policy
+    severity: note
 
 why: |
   A resource that names a role depends on the role, but not on the role's policies, which are resources of their own.
   Terraform deletes them in parallel, and the service has no permission left to remove what it made.
+  The provider's documentation asks for the order on EKS, ECS and Batch. Other users of a role get a note.
 remedy: |
   Add the attachments and inline policies to the `depends_on` of the resource that uses the role.
 evidence: reports
@@ -185,3 +202,17 @@ tests:
         vpc_config { subnet_ids = var.subnet_ids }
         depends_on = [aws_iam_role_policy_attachment.cluster]
       }
+  - name: other-services-that-clean-up
+    expect: {aws_lambda_function.in_vpc: note, aws_cloudformation_stack.app: note}
+    hcl: |
+      resource "aws_iam_role" "app" {}
+      resource "aws_iam_role_policy_attachment" "app" {
+        role       = aws_iam_role.app.name
+        policy_arn = "arn:aws:iam::aws:policy/service-role/AWSLambdaVPCAccessExecutionRole"
+      }
+      resource "aws_lambda_function" "outside" { role = aws_iam_role.app.arn }
+      resource "aws_lambda_function" "in_vpc" {
+        role = aws_iam_role.app.arn
+        vpc_config { subnet_ids = ["subnet-1"] }
+      }
+      resource "aws_cloudformation_stack" "app" { iam_role_arn = aws_iam_role.app.arn }

@@ -5,8 +5,8 @@ ephemeral: warning
 summary: A bucket that holds any object cannot be destroyed
 
 match:
-  type: aws_s3_bucket
-  where: "!(args.force_destroy) && !refusal_chosen(@, args.force_destroy)"
+  type: [aws_s3_bucket, aws_s3_directory_bucket]
+  where: "!(args.force_destroy) && (stack.ephemeral || !refusal_chosen(@, args.force_destroy))"
 unless:
   - meant_to_stay(@)
   - emptied_by_hook(@)
@@ -18,8 +18,8 @@ label: not emptied at destroy
 message: If anything has been stored in {{ resource }}, even an old version, destroy fails with BucketNotEmpty.
 fix:
   description: >-
-    For disposable data set force_destroy = true, which deletes every object version for good. Otherwise write
-    force_destroy = false or add prevent_destroy.
+    For disposable data set force_destroy = true, which deletes every object version for good. Otherwise
+    {{ 'list the bucket under keep' if stack.ephemeral else 'write force_destroy = false or add prevent_destroy' }}.
   safety: weakens-protection
   apply_first: true
   edits:
@@ -30,6 +30,7 @@ why: |
   whether this bucket's contents may go.
 remedy: |
   Decide, and write it down: `force_destroy = true`, applied before the destroy or replacement, or `force_destroy = false`.
+  In an ephemeral stack, a bucket that must stay belongs under `keep`.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform/issues/1977
@@ -78,3 +79,9 @@ tests:
         bucket_prefix = "uploads-"
         force_destroy = false
       }
+  - name: an-ephemeral-stack-must-be-able-to-go
+    ephemeral: true
+    expect: {aws_s3_bucket.uploads: warning, aws_s3_directory_bucket.cache: warning}
+    hcl: |
+      resource "aws_s3_bucket" "uploads" { force_destroy = false }
+      resource "aws_s3_directory_bucket" "cache" {}

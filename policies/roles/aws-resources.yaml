@@ -6,6 +6,11 @@ roles:
     members:
       - type: [aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster]
 
+  snapshot-cache:
+    summary: An AWS cache that takes a final snapshot if it is given a name for one
+    members:
+      - type: [aws_elasticache_cluster, aws_elasticache_replication_group]
+
   security-group-user:
     summary: Has network interfaces that keep a security group until an update in place swaps it
     members:

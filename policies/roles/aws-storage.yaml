@@ -66,17 +66,7 @@ functions:
     value: >-
       prepared_by_hook(bucket, '(?i)\bs3(cmd)?\b.*\s(rm|rb|del)\b|delete[-_]objects?|object(s|_versions)\b.*\.delete\(|(\b|_)empty')
 
-  plan_deletes:
-    summary: Whether a plan deletes the block, for good or to replace it
-    parameters: [target]
-    value: target.action == 'delete' || target.action == 'replace'
-
-  refusal_chosen:
-    summary: Whether the author wrote out the value that makes a delete fail, and no plan runs into it
-    parameters: [target, flag]
-    value: written(flag) && !plan_deletes(target)
-
   nothing_to_decide:
     summary: Whether the author has chosen the value that makes a delete fail, or a remote module leaves no choice
     parameters: [target, flag]
-    value: refusal_chosen(target, flag) || !settable(flag) && !plan_deletes(target)
+    value: refusal_chosen(target, flag) || target.module.remote && !settable(flag) && !plan_deletes(target)
