@@ -33,6 +33,8 @@ variants:
     message: >-
       Destroy deletes {{ resource }}, which holds its own lock. The run ends in "Error releasing the state lock", and the
       next cannot acquire one.
+# Their remedy, force_destroy, would delete the states.
+supersedes: [aws-s3-bucket-not-emptied, aws-s3-bucket-may-hold-objects, gcp-storage-bucket-not-emptied]
 
 why: |
   Terraform does not know that a resource is its backend. The lock table goes in the middle of the run. A bucket fails to

@@ -239,3 +239,78 @@ tests:
         repository = "https://kedacore.github.io/charts"
         chart      = "keda"
       }
+  - name: eks-module-17
+    expect: {module.eks: note}
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "17.24.0"
+        cluster_name = "demo"
+      }
+      provider "kubernetes" { host = module.eks.cluster_endpoint }
+      resource "kubernetes_namespace" "apps" {}
+  - name: eks-module-17-without-aws-auth
+    expect: clean
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "17.24.0"
+        cluster_name = "demo"
+        manage_aws_auth = false
+      }
+      provider "kubernetes" { host = module.eks.cluster_endpoint }
+      resource "kubernetes_namespace" "apps" {}
+  - name: eks-module-19
+    expect: {module.eks: note}
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "~> 19.0"
+        cluster_name = "demo"
+        manage_aws_auth_configmap = true
+      }
+      provider "kubernetes" { host = module.eks.cluster_endpoint }
+      resource "kubernetes_namespace" "apps" {}
+  - name: aws-auth-submodule
+    expect: {module.auth: note}
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "~> 20.0"
+        cluster_name = "demo"
+      }
+      module "auth" {
+        source = "terraform-aws-modules/eks/aws//modules/aws-auth"
+        version = "~> 20.0"
+      }
+      provider "kubernetes" { host = module.eks.cluster_endpoint }
+      resource "kubernetes_namespace" "apps" {}
+  - name: cluster-ignores-aws-auth
+    expect: clean
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "~> 20.0"
+        cluster_name = "demo"
+        authentication_mode = "API"
+      }
+      module "auth" {
+        source = "terraform-aws-modules/eks/aws//modules/aws-auth"
+        version = "~> 20.0"
+      }
+      provider "kubernetes" { host = module.eks.cluster_endpoint }
+      resource "kubernetes_namespace" "apps" {}
+  - name: access-entries-of-an-early-20
+    expect: {module.eks: warning}
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "20.8.4"
+        cluster_name = "demo"
+        access_entries = { deploy = {
+          principal_arn       = "arn:aws:iam::111111111111:role/deploy"
+          policy_associations = { admin = { policy_arn = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy" } }
+        } }
+      }
+      provider "kubernetes" { host = module.eks.cluster_endpoint }
+      resource "kubernetes_namespace" "apps" {}

@@ -7,7 +7,8 @@ match:
   type: [aws_route53_zone, google_dns_managed_zone]
   where: "!(args.force_destroy)"
 let:
-  domain: trim_suffix(not_null(args.dns_name, args.name), '.')
+  zone_name: not_null(args.dns_name, args.name)
+  domain: trim_suffix(zone_name, '.')
 with:
   writer:
     type: [helm_release, aws_eks_addon]
@@ -15,7 +16,7 @@ with:
       - not_null(facts.chart, args.addon_name) == 'external-dns'
       - any:
           - refers_to([args.values, args.set, args.set_list, args.configuration_values], resource)
-          - same(facts.domain_filters, [domain, concat(domain, '.')])
+          - same(facts.domain_filters, [zone_name, domain, concat(domain, '.')])
           # A module that installs the chart is told the zones for its IAM policy.
           - refers_to(facts.granted_zones, resource)
 cause: args.force_destroy
@@ -115,4 +116,13 @@ tests:
         repository = "https://kubernetes-sigs.github.io/external-dns"
         chart      = "external-dns"
         values     = [yamlencode({ policy = "sync", domainFilters = [aws_route53_zone.apps.name] })]
+      }
+  - name: one-variable-on-both-sides
+    expect: {aws_route53_zone.apps: warning}
+    hcl: |
+      variable "domain" {}
+      resource "aws_route53_zone" "apps" { name = var.domain }
+      resource "helm_release" "dns" {
+        chart = "external-dns"
+        set = [{ name = "domainFilters[0]", value = var.domain }]
       }

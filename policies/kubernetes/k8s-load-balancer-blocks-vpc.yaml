@@ -225,3 +225,16 @@ tests:
         oidc_provider_arn    = module.eks.oidc_provider_arn
         enable_ingress_nginx = true
       }
+  - name: apply-only
+    expect: {kubectl_manifest.api: warning}
+    hcl: |
+      resource "aws_subnet" "a" {}
+      resource "aws_eks_cluster" "this" {
+        vpc_config { subnet_ids = [aws_subnet.a.id] }
+      }
+      resource "kubectl_manifest" "api" {
+        yaml_body = yamlencode({ apiVersion = "v1", kind = "Service", spec = { type = "LoadBalancer" } })
+        wait = true
+        apply_only = true
+        depends_on = [aws_eks_cluster.this]
+      }

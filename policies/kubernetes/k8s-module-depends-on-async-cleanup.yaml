@@ -271,3 +271,12 @@ tests:
           chart  = "./chart"
           values = [yamlencode({ ingress = { enabled = true, className = "alb" } })]
         }
+  - name: release-of-the-addon-module
+    expect: {module.nginx: warning}
+    hcl: |
+      resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
+      module "nginx" {
+        source = "aws-ia/eks-blueprints-addon/aws"
+        chart = "ingress-nginx"
+        depends_on = [helm_release.controller]
+      }

@@ -95,7 +95,8 @@ facts:
     cases:
       - type: helm_release
         # `--set` writes a list as {a,b}.
-        value: map(&split(capture(@, '^\{?([^{}]*)'), ','), facts.chart_values.domainFilters)[]
+        value: >-
+          map(&if(known(@), split(capture(@, '^\{?([^{}]*)'), ','), [@]), facts.chart_values.domainFilters)[]
       - {type: aws_eks_addon, value: from_yaml(args.configuration_values).domainFilters}
 
   granted_zones:
