@@ -27,8 +27,10 @@ def run(arguments: argparse.Namespace) -> int:
     if _affect_every_root([*changed, *deleted], options):
         changed += _git_files("ls-files", "-z")
     paths = tuple(dict.fromkeys(path for path in changed if _is_terraform(path) and os.path.lexists(path)))
-    gone = tuple(filter(_is_terraform, deleted))
-    return check.execute(replace(options, paths=paths, deleted=gone), arguments) if paths or gone else 0
+    # Other tools use .hcl too, so like a deleted file, one that belongs to no root is no error.
+    hcl = (path for path in (*changed, *deleted) if path.name.endswith((".hcl", ".hcl.json")))
+    others = tuple(dict.fromkeys((*filter(_is_terraform, deleted), *hcl)))
+    return check.execute(replace(options, paths=paths, deleted=others), arguments) if paths or others else 0
 
 
 def _is_terraform(path: Path) -> bool:

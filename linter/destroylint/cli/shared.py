@@ -70,7 +70,6 @@ def single_root(linter: Linter, text: str) -> Target:
     directory = Path(os.path.realpath(text))
     if not directory.is_dir():
         raise UsageError(f"there is no directory {text}")
-    config, problems = linter.loader.reader.directory(directory)
-    if not config.files and not problems:
+    if not linter.holds_terraform(directory):
         raise UsageError(f"{text} holds no Terraform files; name a root module")
     return linter.single_target(directory)

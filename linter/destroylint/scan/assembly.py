@@ -21,7 +21,7 @@ def assemble(linter: Linter, checks: Sequence[Checked], baseline: Baseline | Non
     if not incomplete:
         problems += unused_ignores(linter, checks)
     if baseline and (fixed := fixed_entries(linter, checks, baseline)):
-        message = f"{len(fixed):,} of these findings no longer occur. --update-baseline takes them out"
+        message = f"entries whose finding is gone: {len(fixed):,}. --update-baseline takes them out"
         problems.append(Problem("warning", display_path(baseline.path), None, message, upkeep=True))
 
     found: list[Finding] = []

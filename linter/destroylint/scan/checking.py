@@ -12,7 +12,7 @@ from destroylint.hcl.source import SourceFile, Span
 from destroylint.paths import display_path
 from destroylint.policy.engine import Detection
 from destroylint.results import Finding, Ignored, IgnoredBy, Problem
-from destroylint.scan.comments import Comment, ignore_comments
+from destroylint.scan.comments import Comment, comments_about, comments_inside, ignore_comments
 from destroylint.scan.findings import position
 from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.options import Target
@@ -49,14 +49,14 @@ def check_target(linter: Linter, target: Target) -> Checked:
 
 def check_judged(linter: Linter, judged: Judged) -> Checked:
     sieve = Sieve(linter, judged)
-    outcome = outcome_of(judged._replace(detections=sieve.standing))
+    outcome = outcome_of(judged._replace(detections=sieve.standing), linter.sharing)
     environments = (judged.target.environment,) if judged.target.environment else ()
 
     def finish(finding: Finding) -> Finding:
         severity = linter.severities.get(finding.rule, finding.severity)
         return replace(finding, severity=severity, environments=environments)
 
-    ignored = outcome_of(judged._replace(detections=sieve.excused)).findings if sieve.excused else []
+    ignored = outcome_of(judged._replace(detections=sieve.excused), linter.sharing).findings if sieve.excused else []
     return Checked(
         root=judged.stack.directory,
         outcome=outcome._replace(
@@ -126,17 +126,9 @@ def _comments_on(detection: Detection, place: Span) -> Iterator[Comment]:
     block = declaration.block
     calls = [module.call.header for module in declaration.module.ancestry() if module.call]
     # A call can stand for many resources, so a comment inside one keeps to its own line.
-    is_call = declaration.kind in ("module", "unread")
-    for anchor in (place, block.header, *calls):
-        for comment in ignore_comments(anchor.file):
-            if detection.policy.id in comment.rules and (
-                _holds(comment.about, anchor) or (not is_call and _holds(block.span, comment.place))
-            ):
-                yield comment
-
-
-def _holds(outer: Span, inner: Span) -> bool:
-    return outer.file is inner.file and outer.start <= inner.start < outer.end
+    inside = [] if declaration.kind in ("module", "unread") else comments_inside(block.span)
+    around = (comment for anchor in (place, block.header, *calls) for comment in comments_about(anchor))
+    return (comment for comment in (*inside, *around) if detection.policy.id in comment.rules)
 
 
 def _waivers(comment: Comment) -> list[Waiver]:

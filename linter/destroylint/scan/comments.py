@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from destroylint.hcl.parse import masking
 from destroylint.hcl.parse.json_positions import JsonValue, read_json
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.load.layout import CONFIG_SUFFIXES
+
+_SUFFIXES = (*CONFIG_SUFFIXES, ".tfvars", ".hcl")
 
 _NAME = rb"destroylint(?:\s*:|[-_ ]+(?:ignore|disable|skip)\b)"
 _MENTION = re.compile(_NAME, re.IGNORECASE)
@@ -33,7 +36,8 @@ class Comment(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def ignore_comments(file: SourceFile) -> list[Comment]:
-    if file.foreign or not file.path.name.endswith((*CONFIG_SUFFIXES, ".tfvars")) or not _MENTION.search(file.data):
+    """In the order of the file."""
+    if file.foreign or not file.path.name.endswith(_SUFFIXES) or not _MENTION.search(file.data):
         return []
     try:
         if file.path.suffix == ".json":
@@ -42,6 +46,27 @@ def ignore_comments(file: SourceFile) -> list[Comment]:
         return list(_in_native(file))
     except HclError:  # a file that was read as text, not as configuration
         return []
+
+
+def comments_inside(span: Span) -> list[Comment]:
+    comments = ignore_comments(span.file)
+    first, end = (bisect_left(comments, offset, key=lambda each: each.place.start) for offset in (span.start, span.end))
+    return comments[first:end]
+
+
+def comments_about(span: Span) -> list[Comment]:
+    by_line = _by_line(span.file)
+    nearby = by_line.get(span.line, ()) if by_line else ()
+    return [each for each in nearby if each.about.start <= span.start < each.about.end]
+
+
+@lru_cache(maxsize=1024)
+def _by_line(file: SourceFile) -> dict[int, list[Comment]]:
+    lines: dict[int, list[Comment]] = {}
+    for comment in ignore_comments(file):
+        for line in range(comment.about.line, file.position(comment.about.end)[0] + 1):
+            lines.setdefault(line, []).append(comment)
+    return lines
 
 
 def _comment(text: bytes, place: Span, about: Span) -> Comment:

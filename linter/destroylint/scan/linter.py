@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from destroylint.errors import UsageError, did_you_mean
+from destroylint.fix.sharing import Sharing
 from destroylint.load.reader import Reader
 from destroylint.load.roots import find_roots
 from destroylint.load.stacks import Loader
@@ -49,6 +50,7 @@ class Linter:
         self._stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
         self._scanned: Sequence[Path] = ()
         self.loader = Loader(Reader(), self._stand_ins)
+        self.sharing = Sharing((), self._is_ephemeral)
 
     def find_targets(self) -> list[Target]:
         """What could not be found or listed is added to `problems`."""
@@ -56,6 +58,7 @@ class Linter:
         self.problems += roots.problems
         self._scanned = roots.scanned
         self.loader = Loader(self.loader.reader, self._stand_ins, roots.scanned)
+        self.sharing = Sharing(roots.directories, self._is_ephemeral)
         targets = [target for directory in roots.directories for target in self.targets_of(directory)]
         if roots.directories and not targets:
             message = f"none of these roots has the environment '{self.options.environment}'"
@@ -88,7 +91,12 @@ class Linter:
 
     def is_gone(self, root: Path) -> bool:
         """Whether a root was deleted from the directories that the user named."""
-        return any(map(root.is_relative_to, self._named)) and not self.loader.reader.directory(root).config.files
+        return any(map(root.is_relative_to, self._named)) and not self.holds_terraform(root)
+
+    def holds_terraform(self, directory: Path) -> bool:
+        """True also if its files cannot be read."""
+        config, problems = self.loader.reader.directory(directory)
+        return bool(config.files or (problems and os.path.isdir(directory)))
 
     def exclusion(self, path: Path) -> PathPattern | None:
         """The pattern that excludes a path. None does in an excluded directory that the user named."""
@@ -96,6 +104,9 @@ class Linter:
             if pattern.covers(path) and not any(path.is_relative_to(d) and pattern.covers(d) for d in self._named):
                 return pattern
         return None
+
+    def _is_ephemeral(self, directory: Path) -> bool:
+        return self.options.ephemeral or all(each.ephemeral for each in self.settings.profiles(directory).values())
 
     def _is_skipped(self, path: Path) -> bool:
         """The files of a user's stand-in are Terraform, but no root."""

@@ -1,0 +1,92 @@
+name: destroylint
+description: Find out why terraform destroy would fail, hang, leave orphans or take too much
+branding:
+  icon: trash-2
+  color: red
+
+inputs:
+  paths:
+    description: Directories or files to check, one on each line
+    default: .
+  fail-on:
+    description: The least severity that fails the job (error, warning, note or never)
+    default: warning
+  args:
+    description: More flags for `destroylint check`, split at spaces and line ends. No shell reads them
+    default: ""
+  working-directory:
+    description: Where paths start, and where the search for .destroylint.yaml starts
+    default: .
+  upload-sarif:
+    description: Whether to upload the findings to code scanning, which needs `security-events` permission
+    default: "true"
+  category:
+    description: The code scanning category. Give each use in one workflow its own
+    default: destroylint
+
+outputs:
+  exit-code:
+    description: 0 nothing at or above fail-on, 1 findings, 2 the check was not done in full
+    value: ${{ steps.check.outputs.exit-code }}
+  sarif-file:
+    description: The SARIF report. Empty if the check was not done in full
+    value: ${{ steps.check.outputs.sarif-file }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
+      with:
+        python-version: "3.13"
+        update-environment: false
+
+    - id: install
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      # -I, or Python would import a venv.py from the repository that is checked.
+      run: |
+        home=$(mktemp -d "$RUNNER_TEMP/destroylint.XXXXXX")
+        "$PYTHON" -I -m venv "$home"
+        bin="$home/bin"
+        [ -d "$bin" ] || bin="$home/Scripts"
+        "$bin/pip" install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        echo "program=$bin/destroylint" >> "$GITHUB_OUTPUT"
+
+    - id: check
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        PROGRAM: ${{ steps.install.outputs.program }}
+        PATHS: ${{ inputs.paths }}
+        FAIL_ON: ${{ inputs.fail-on }}
+        ARGS: ${{ inputs.args }}
+      run: |
+        sarif="$(mktemp -d "$RUNNER_TEMP/destroylint.XXXXXX")/destroylint.sarif"
+        words=(check --format github "--fail-on=$FAIL_ON" --also "sarif=$sarif" --also "markdown=$GITHUB_STEP_SUMMARY")
+        set -f
+        for word in $ARGS; do words+=("$word"); done
+        words+=(--)
+        while read -r path; do
+          if [ -n "$path" ]; then words+=("$path"); fi
+        done <<< "$PATHS"
+
+        code=0
+        "$PROGRAM" "${words[@]}" || code=$?
+        echo "exit-code=$code" >> "$GITHUB_OUTPUT"
+        # Uploading a partial report would close the alerts in what was not read.
+        if [ "$code" -le 1 ]; then echo "sarif-file=$sarif" >> "$GITHUB_OUTPUT"; fi
+
+    - id: upload
+      if: inputs.upload-sarif == 'true' && steps.check.outputs.sarif-file != ''
+      uses: github/codeql-action/upload-sarif@8aad20d150bbac5944a9f9d289da16a4b0d87c1e # v4.36.2
+      with:
+        sarif_file: ${{ steps.check.outputs.sarif-file }}
+        category: ${{ inputs.category }}
+
+    - id: verdict
+      shell: bash
+      env:
+        CODE: ${{ steps.check.outputs.exit-code }}
+      run: exit "$CODE"
