@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from destroylint.fix.arguments import Setter
 from destroylint.fix.dependencies import Dependencies
-from destroylint.fix.edits import AddAfter, Edit, NoFixError
+from destroylint.fix.edits import AddAfter, AddKey, Edit, NoFixError, Replace
 from destroylint.fix.sharing import Sharing, real_path
 from destroylint.hcl.parse import parse_file
 from destroylint.hcl.source import HclError, SourceFile, Span
@@ -46,6 +46,10 @@ class Planner:
         steps = list(self._steps(changes))
         if not steps:
             raise NoFixError
+        for edit in (step.edit for step in steps):
+            # A Terragrunt file has values, but the blocks that stand for it are made up.
+            if edit.span.file.path.suffix == ".hcl" and not isinstance(edit, Replace | AddKey):
+                raise NoFixError
         risks = [step.risk for step in steps]
         for file, names in dict.fromkeys((step.edit.span.file, step.names) for step in steps):
             self._check_editable(file)
@@ -101,7 +105,8 @@ class Planner:
         others = self._sharing.other_roots(file.path, root)
         # Only a file that is named with --var-file can belong to one environment of the root.
         is_always_read = file in self._readers or (file.path.parent == root and automatic_values([file.path.name]))
-        if weakens and not all(map(self._sharing.is_ephemeral, [*others, root] if is_always_read else others)):
+        reaches_lasting = is_always_read and not self._sharing.is_ephemeral(root)
+        if weakens and (reaches_lasting or not self._sharing.are_ephemeral(others)):
             raise NoFixError(f"{shown} is also used by a stack that is not ephemeral")
         if self._sharing.is_linked(file.path):
             if names and names.span.file is not file:

@@ -21,7 +21,7 @@ class Sharing:
     """One for a run: the repository is searched at most once, and only if a fix lies outside its root."""
 
     def __init__(self, roots: Collection[Path], is_ephemeral: Callable[[Path], bool]) -> None:
-        self._roots = roots
+        self._roots = frozenset(roots)
         self.is_ephemeral = is_ephemeral  # whether a root is, in all its environments
         self._calls: dict[Path, _Calls] = {}
         self._includers: dict[Path, set[Path]] = {}
@@ -38,6 +38,10 @@ class Sharing:
                 self._calls[tree] = _Calls(config_directories(tree, lambda _: False, []), Reader())
             self._includers[real] = self._calls[tree].roots_that_include([real])
         return (self._includers[real] | linking) - {root}
+
+    def are_ephemeral(self, others: Collection[Path]) -> bool:
+        """`--ephemeral` says nothing about a root that is not part of the run."""
+        return all(root in self._roots and self.is_ephemeral(root) for root in others)
 
     def is_linked(self, path: Path) -> bool:
         return path.is_symlink() or path in self._links

@@ -207,7 +207,8 @@ class Trail:
         elif node.name not in ("try", "coalesce") or not arguments:
             raise NoFixError(_NO_INPUT if node.span.file.foreign else _COMPUTED)
         deciding = next((n for n, a in enumerate(arguments) if _decides(node.name, a, context)), len(arguments) - 1)
-        chosen, passed_over = arguments[deciding], arguments[:deciding]
+        chosen = arguments[deciding]
+        passed_over = [argument for argument in arguments[:deciding] if not isinstance(argument, syntax.Literal)]
         origin = context.evaluate(chosen).origin
         is_users = isinstance(origin, Span) and not origin.file.foreign and origin != chosen.span
         return self._first((chosen, *passed_over) if is_users else (*passed_over, chosen), context, keys)

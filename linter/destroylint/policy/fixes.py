@@ -47,7 +47,7 @@ class _Edit:
         self._blocks = compile_expression(fields["in"], vocabulary) if "in" in fields else bound_name("resource")
         self._conditions = compile_conditions(fields["when"], vocabulary) if "when" in fields else []
         pairs = fields["set"].pairs() if "set" in fields else []
-        self._settings = [(Template(key, vocabulary), value.data()) for key, value in pairs]
+        self._settings = [(Template(key, vocabulary), _setting(value, vocabulary)) for key, value in pairs]
         targets = fields["depends_on"].items() if "depends_on" in fields else []
         self._targets = [compile_expression(target, vocabulary) for target in targets]
         self._text = Template(fields["add_block"], vocabulary) if "add_block" in fields else None
@@ -55,20 +55,27 @@ class _Edit:
             raise fields["needed_by"].error("`needed_by` goes with `add_block`")
         users = fields["needed_by"].items() if "needed_by" in fields else []
         self._users = [compile_expression(user, vocabulary) for user in users]
-        self.templates = [path for path, _ in self._settings] + ([self._text] if self._text else [])
+        parts = (self._text, *(part for setting in self._settings for part in setting))
+        self.templates = [part for part in parts if isinstance(part, Template)]
 
     def changes(self, frame: Frame) -> list[Change]:
         if not all(truth(condition.run(frame.names["resource"], frame)) for condition in self._conditions):
             return []
         changes: list[Change] = []
         for instance in _blocks(self._blocks, frame):
-            for path, value in self._settings:
+            for path, setting in self._settings:
+                value = setting.render(frame) if isinstance(setting, Template) else setting
                 changes.append(SetArgument(instance, tuple(path.render(frame).split(".")), value))
             changes += (AddDependency(instance, then) for q in self._targets for then in _blocks(q, frame))
             if self._text:
                 users = tuple(user for query in self._users for user in _blocks(query, frame))
                 changes.append(AddBlock(instance, self._text.render(frame), users))
         return changes
+
+
+def _setting(entry: Entry, vocabulary: Vocabulary) -> object:
+    data = entry.data()
+    return Template(entry, vocabulary) if isinstance(data, str) and ("{{" in data or "{%" in data) else data
 
 
 def _blocks(query: Query, frame: Frame) -> list[Instance]:

@@ -70,8 +70,7 @@ def fix_targets(
     linter: Linter, targets: Sequence[Target], *, unsafe: bool, wanted: Callable[[Judged], Judged]
 ) -> Fixed:
     """Nothing is written. `wanted` drops the detections that are not to be fixed."""
-    sharing = Sharing([target.directory for target in targets], lambda _: linter.options.ephemeral)
-    return Fixer(linter, sharing, wanted, unsafe=unsafe).run(targets)
+    return Fixer(linter, linter.sharing, wanted, unsafe=unsafe).run(targets)
 
 
 class Fixer:

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from destroylint.fix.sharing import Sharing
+from destroylint.load.plan.document import read_plan
 from destroylint.policy.policy import Policy
 from destroylint.results import SEVERITIES, Severity, at_least
 from destroylint.scan.findings import merge
@@ -15,9 +16,13 @@ from destroylint.scan.fixing import Fixer
 from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.options import Target
 from destroylint.scan.outcome import outcome_of
+from destroylint.scan.plans import judge_planned
 from destroylint.scan.proposals import Proposer
 from destroylint.scan.recursion import deep_recursion
 from destroylint.yaml_file import Entry, read_yaml
+
+_OPTIONAL_KEYS = ("hcl", "files", "plan", "ephemeral", "keep", "fixed")
+_PLAN = "plan.json"
 
 
 class Example(NamedTuple):
@@ -37,15 +42,17 @@ def examples_of(policy: Policy) -> list[Example]:
 
 
 def _example(entry: Entry) -> Example:
-    fields = entry.mapping(required=["name", "expect"], optional=["hcl", "files", "ephemeral", "keep", "fixed"])
+    fields = entry.mapping(required=["name", "expect"], optional=_OPTIONAL_KEYS)
     files = {"main.tf": fields["hcl"].text()} if "hcl" in fields else {}
     for name, text in fields["files"].pairs() if "files" in fields else ():
         path = PurePosixPath(name.text().replace("\\", "/"))
         if path.is_absolute() or ".." in path.parts or ":" in str(path):
             raise name.error("a test's file needs a path inside the test's own folder")
         files[str(path)] = text.text()
+    if "plan" in fields:
+        files[_PLAN] = fields["plan"].text()
     if not files:
-        raise entry.error("a test needs `hcl`, or `files`")
+        raise entry.error("a test needs `hcl`, `files` or `plan`")
     expect = fields["expect"]
     expected: dict[str, Severity | None]
     if expect.is_mapping:
@@ -66,6 +73,9 @@ def failures(linter: Linter, policy: Policy, example: Example) -> list[str]:
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_bytes(text.encode())
         target = Target(directory, (), example.ephemeral, example.keep)
+        if _PLAN in example.files:
+            planned = judge_planned(linter, target, read_plan(directory / _PLAN), with_code=len(example.files) > 1)
+            return list(_differences(planned, policy, example))
         judged = linter.judge(target)
         return list(_differences(judged, policy, example)) or list(_fix_faults(linter, judged, policy, example))
 

@@ -39,9 +39,10 @@ class Proposer:
         first = group[0]
         declared = first.body.fix
         safety = declared.safety(self._weaken or first.frame.subjects.ephemeral) if declared else "manual"
-        if declared is None or safety == "manual":
+        if declared is None or safety == "manual" or not first.editable:
             return Proposal("manual")
-        changes = [change for each in group if each.body.fix is declared for change in declared.changes(each.frame)]
+        alike = (each for each in group if each.body.fix is declared and each.editable)
+        changes = [change for each in alike for change in declared.changes(each.frame)]
         try:
             edits, risk = self._planner.plan(changes, declared.weakens)
         except NoFixError as refusal:
@@ -51,17 +52,19 @@ class Proposer:
     def fix(self, group: Sequence[Detection]) -> Fix:
         first = group[0]
         declared = first.body.fix
-        if declared is None:
-            return Fix(f"See `destroylint explain {first.policy.id}`.", "manual", False)
+        description = f"See `destroylint explain {first.policy.id}`."
+        if declared:
+            description = declared.description.render(first.frame)
+        if remedy := first.plan_remedy(description):
+            return Fix(remedy, "manual", True)
         safety, edits, reason = self.propose(group)
         try:
             replacements = tuple(_replacements(edits))
         except NoFixError as refusal:
             safety, replacements, reason = "manual", (), str(refusal)
-        description = declared.description.render(first.frame)
         if reason:
             description += f" {'No automatic fix' if safety == 'manual' else 'Review it'}: {reason}."
-        return Fix(description, safety, declared.apply_first, replacements)
+        return Fix(description, safety, bool(declared and declared.apply_first), replacements)
 
     @cached_property
     def _planner(self) -> Planner:

@@ -1,0 +1,91 @@
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from destroylint.scan.linter import Linter
+from destroylint.scan.options import Options
+from destroylint.settings import Settings
+
+
+def _policy(name, type, condition, edits, safety="safe", **more):
+    fix = {"description": "Mend it.", "safety": safety, "edits": edits}
+    match = {"type": type, "where": condition}
+    rule = {"id": f"t-{name}", "kind": "blocker", "severity": "warning", "summary": name, "match": match}
+    return {**rule, **more, "fix": fix}
+
+
+_THEN = {"then": {"type": "*", "where": "contains(resource.args.before, name)"}}
+_BARRIER = 'resource "time_sleep" "{{ resource.name }}" {\n  destroy_duration = "5m"\n  depends_on = [base.main]\n}\n'
+POLICIES = [
+    _policy("wait", "app", "!(args.wait)", [{"set": {"wait": True}}]),
+    _policy("force", "store", "!(args.force)", [{"set": {"force": True}}], "weakens-protection"),
+    _policy("slow", "slow", "args.timeouts.delete != '1h'", [{"set": {"timeouts.delete": "1h"}}]),
+    _policy("text", "text", "!(args.text)", [{"set": {"text": 'a "${b}" \\ é\n'}}]),
+    _policy("named", "named", "!(args.id)", [{"set": {"id": "{{ resource.name }}-final"}}]),
+    _policy("guard", "guarded", "lifecycle.prevent_destroy", [{"set": {"lifecycle.prevent_destroy": False}}]),
+    _policy("on", "torn", "!(args.on)", [{"set": {"on": True}}]),
+    _policy("off", "torn", "args.on", [{"set": {"on": False}}]),
+    _policy(
+        "purge",
+        "vault",
+        "!(provider.args.features.vault.purge)",
+        [{"in": "resource.provider", "set": {"features.vault.purge": True}}],
+    ),
+    _policy(
+        "order",
+        "job",
+        "args.before",
+        [{"depends_on": "then"}],
+        collect=_THEN,
+        unless={"destroyed_before": "then"},
+    ),
+    _policy(
+        "barrier",
+        "hasty",
+        "name",
+        [{"add_block": _BARRIER, "needed_by": "resource"}],
+        unless={"exists": {"type": "time_sleep", "destroyed_after": "resource"}},
+    ),
+]
+
+
+@pytest.fixture(scope="session")
+def policies(tmp_path_factory):
+    """Made-up policies, so that these tests do not change with the catalogue."""
+    folder = tmp_path_factory.mktemp("policies")
+    for policy in POLICIES:
+        (folder / f"{policy['id']}.yaml").write_text(json.dumps(policy, indent=1))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def linter(policies):
+    return Linter(Options(policies=(policies,), select=("t-*",)), Settings())
+
+
+@pytest.fixture
+def check(cli, policies, linter, monkeypatch):
+    monkeypatch.setattr("destroylint.scan.linter.Catalogue", lambda _: linter.catalogue)  # read once, for speed
+    return lambda *flags: cli("check", "--policies", policies, "--select", "t-*", *flags)
+
+
+@pytest.fixture
+def fixes(write, check):
+    """`fixes(before, after)`: --fix turns the files into those of `after`, leaves the others, and is then done."""
+
+    def run(before, after, *flags):
+        before, after = ({"main.tf": each} if isinstance(each, str | bytes) else each for each in (before, after))
+        write(before)
+        for _ in range(2):
+            outcome = check("--fix", "--format", "json", *flags)
+            assert outcome.code != 2, outcome.out
+            for name, text in {**before, **after}.items():
+                if isinstance(text, str):
+                    assert Path(name).read_bytes().decode() == textwrap.dedent(text)
+                else:
+                    assert Path(name).read_bytes() == text
+        return [finding["fix"] for finding in outcome.json["findings"]]
+
+    return run
