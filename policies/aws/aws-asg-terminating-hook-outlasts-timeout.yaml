@@ -23,7 +23,9 @@ fix:
   safety: safe
   apply_first: true
   edits:
-    - set: {timeouts.delete: 130m}
+    # Which input of a remote module sets the timeout varies with its version.
+    - when: "!(module.remote)"
+      set: {timeouts.delete: 130m}
 
 why: |
   An `initial_lifecycle_hook` lives as long as its group, while its handler is often destroyed first. Each instance then

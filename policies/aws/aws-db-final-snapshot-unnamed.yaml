@@ -9,7 +9,9 @@ match:
 let:
   argument: if(type == 'aws_lightsail_database', 'final_snapshot_name', 'final_snapshot_identifier')
   unnamed: "!is_set(get(args, argument))"
-  replica: is_set(args.replicate_source_db)
+  primary: args.replicate_source_db
+  # An unknown source that is taken from each instance's settings may well be null.
+  replica: is_set(primary) && (known(primary) || referents(primary) || !repeated)
   stem: module.call.name || name
 when: unnamed || replica
 supersedes: [aws-db-final-snapshot-name-reused, aws-kms-key-destroyed-under-final-snapshot]
@@ -134,4 +136,24 @@ tests:
         username                    = "app"
         manage_master_user_password = true
         final_snapshot_identifier   = "app-final"
+      }
+  - name: may-or-may-not-be-a-replica
+    expect: clean
+    hcl: |
+      variable "databases" {}
+      resource "aws_db_instance" "each" {
+        for_each                  = var.databases
+        replicate_source_db       = try(each.value.source, null)
+        final_snapshot_identifier = "${each.key}-final"
+      }
+  - name: snapshot-is-named-after-the-block
+    expect: {aws_rds_cluster.order_history: error}
+    hcl: |
+      resource "aws_rds_cluster" "order_history" {
+        engine = "aurora-mysql"
+      }
+    fixed: |
+      resource "aws_rds_cluster" "order_history" {
+        engine                    = "aurora-mysql"
+        final_snapshot_identifier = "final-order-history"
       }

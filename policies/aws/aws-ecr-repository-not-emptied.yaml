@@ -9,6 +9,7 @@ match:
 let:
   argument: if(type == 'aws_ecr_repository', 'force_delete', 'force_destroy')
   flag: get(args, argument)
+  input: if(certainly(matches(module.source, 'terraform-aws-modules/(terraform-aws-)?ecr')), 'repository_force_delete', argument)
 unless:
   - flag
   - meant_to_stay(@)
@@ -18,14 +19,17 @@ label: not emptied at destroy
 message: Once an image has been pushed to {{ resource }}, destroy fails with RepositoryNotEmptyException.
 fix:
   description: >-
-    Set {{ argument }} = true, which deletes every image for good. If the images must stay, write {{ argument }} = false
-    or add prevent_destroy.
+    Set {{ input }} = true, which deletes every image for good. If the images must stay, set it to false.
   safety: weakens-protection
   apply_first: true
   edits:
     - set: {"{{ argument }}": true}
 variants:
-  - when: nothing_to_decide(@, flag)
+  - when: module.remote && !settable(flag) && !plan_deletes(@)
+    severity: note
+    ephemeral: warning
+    fix: This version of the module has no input for {{ argument }}. Upgrade it, or delete the images before the destroy.
+  - when: refusal_chosen(@, flag)
     severity: note
     ephemeral: warning
   - severity: warning
@@ -100,3 +104,12 @@ tests:
         source  = "terraform-aws-modules/ecr/aws"
         version = "1.3.0"
       }
+  - name: flag-was-never-applied
+    expect: {aws_ecr_repository.api: warning}
+    hcl: |
+      resource "aws_ecr_repository" "api" { force_delete = true }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_ecr_repository.api", "mode": "managed", "type": "aws_ecr_repository", "name": "api",
+         "change": {"actions": ["delete"], "before": {"force_delete": false}}}
+      ]}

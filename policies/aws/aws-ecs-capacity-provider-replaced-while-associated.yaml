@@ -99,3 +99,17 @@ tests:
         capacity_providers = [aws_ecs_capacity_provider.ec2.name]
         lifecycle { replace_triggered_by = [aws_ecs_capacity_provider.ec2] }
       }
+  - name: plan-replaces-it
+    expect: {aws_ecs_capacity_provider.ec2: error}
+    hcl: |
+      resource "aws_ecs_capacity_provider" "ec2" { name = "new" }
+      resource "aws_ecs_cluster_capacity_providers" "main" { capacity_providers = [aws_ecs_capacity_provider.ec2.name] }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_ecs_capacity_provider.ec2", "mode": "managed", "type": "aws_ecs_capacity_provider", "name": "ec2",
+         "change": {"actions": ["delete", "create"], "before": {"name": "old"}, "after": {"name": "new"},
+           "after_unknown": {}}},
+        {"address": "aws_ecs_cluster_capacity_providers.main", "mode": "managed", "type": "aws_ecs_cluster_capacity_providers", "name": "main",
+         "change": {"actions": ["update"], "before": {"capacity_providers": ["old"]}, "after": {"capacity_providers":
+           ["new"]}, "after_unknown": {}}}
+      ]}

@@ -87,3 +87,17 @@ tests:
         disable_api_termination = true
         lifecycle { prevent_destroy = true }
       }
+  - name: plan-terminates-it
+    expect: {aws_instance.bastion: error}
+    hcl: |
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "~> 5.0" }
+        }
+      }
+      resource "aws_instance" "bastion" { disable_api_termination = true }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_instance.bastion", "mode": "managed", "type": "aws_instance", "name": "bastion",
+         "change": {"actions": ["delete"], "before": {"disable_api_termination": true}}}
+      ]}

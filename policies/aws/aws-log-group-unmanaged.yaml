@@ -86,3 +86,13 @@ tests:
         name              = "/aws/lambda/api"
         retention_in_days = 14
       }
+  - name: plan-fills-in-the-default-group
+    expect: aws_lambda_function.api
+    hcl: |
+      resource "aws_lambda_function" "api" { function_name = "api" }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_lambda_function.api", "mode": "managed", "type": "aws_lambda_function", "name": "api",
+         "change": {"actions": ["delete"], "before": {"function_name": "api", "logging_config": [{"log_group":
+           "/aws/lambda/api"}]}}}
+      ]}

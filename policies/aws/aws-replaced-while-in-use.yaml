@@ -26,7 +26,7 @@ match:
     - aws_redshift_parameter_group
   where: "!(lifecycle.creates_first) && action != 'delete' && !certainly(args.skip_destroy)"
 let:
-  named: is_set(not_null(args.name, args.compute_environment_name))
+  named: is_set(not_null(args.name, args.compute_environment_name)) && !is_set(args.name_prefix)
 with:
   user:
     role: in-place-user
@@ -211,3 +211,17 @@ tests:
         launch_configuration = aws_launch_configuration.web.name
         lifecycle { create_before_destroy = true }
       }
+  - name: plan-replaces-it
+    expect: {aws_db_parameter_group.db: error}
+    hcl: |
+      resource "aws_db_parameter_group" "db" {}
+      resource "aws_db_instance" "db" { parameter_group_name = aws_db_parameter_group.db.id }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_db_parameter_group.db", "mode": "managed", "type": "aws_db_parameter_group", "name": "db",
+         "change": {"actions": ["delete", "create"], "before": {"id": "old"}, "after": {}, "after_unknown": {"id":
+           true}}},
+        {"address": "aws_db_instance.db", "mode": "managed", "type": "aws_db_instance", "name": "db",
+         "change": {"actions": ["update"], "before": {"parameter_group_name": "old"}, "after": {}, "after_unknown":
+           {"parameter_group_name": true}}}
+      ]}

@@ -14,9 +14,11 @@ let:
   early: >-
     grants[?(!needed || matches(args.policy_arn, needed)) && !destroyed_before(resource, @)
     && !same(module.remote, resource.module.remote)]
+  # In a plan, the role also lists the policies that other resources give it.
   has_a_policy: >-
     grants[?destroyed_before(resource, @)]
-    || is_set(service_role.args.managed_policy_arns) || service_role.args.inline_policy[?is_set(policy)]
+    || service_role.args.managed_policy_arns[?!same(@, grants[*].args.policy_arn)]
+    || service_role.args.inline_policy[?is_set(policy) && !same(name, grants[*].args.name)]
 when: early
 label: not ordered before its role's policies
 message: "{{ early }} can be deleted while {{ resource }} still needs the permissions to clean up. {{ outcome }}"
@@ -216,3 +218,19 @@ tests:
         vpc_config { subnet_ids = ["subnet-1"] }
       }
       resource "aws_cloudformation_stack" "app" { iam_role_arn = aws_iam_role.app.arn }
+  - name: plan-lists-the-attachment-on-the-role
+    expect: {aws_batch_compute_environment.jobs: warning}
+    hcl: |
+      resource "aws_iam_role" "batch" {}
+      resource "aws_iam_role_policy_attachment" "batch" { role = aws_iam_role.batch.name }
+      resource "aws_batch_compute_environment" "jobs" { service_role = aws_iam_role.batch.arn }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_iam_role.batch", "mode": "managed", "type": "aws_iam_role", "name": "batch",
+         "change": {"actions": ["delete"], "before": {"name": "batch", "arn": "arn:role", "managed_policy_arns":
+           ["arn:policy"]}}},
+        {"address": "aws_iam_role_policy_attachment.batch", "mode": "managed", "type": "aws_iam_role_policy_attachment", "name": "batch",
+         "change": {"actions": ["delete"], "before": {"role": "batch", "policy_arn": "arn:policy"}}},
+        {"address": "aws_batch_compute_environment.jobs", "mode": "managed", "type": "aws_batch_compute_environment", "name": "jobs",
+         "change": {"actions": ["delete"], "before": {"service_role": "arn:role"}}}
+      ]}

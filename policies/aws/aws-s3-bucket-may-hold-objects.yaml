@@ -19,7 +19,7 @@ message: If anything has been stored in {{ resource }}, even an old version, des
 fix:
   description: >-
     For disposable data set force_destroy = true, which deletes every object version for good. Otherwise
-    {{ 'list the bucket under keep' if stack.ephemeral else 'write force_destroy = false or add prevent_destroy' }}.
+    {{ 'list the bucket under keep' if stack.ephemeral else 'write force_destroy = false' }}.
   safety: weakens-protection
   apply_first: true
   edits:

@@ -23,7 +23,7 @@ related:
 fix:
   description: >-
     Set force_destroy = true, which deletes every object version for good. If the objects must stay, write
-    force_destroy = false or add prevent_destroy.
+    force_destroy = false or list the bucket under keep.
   safety: weakens-protection
   apply_first: true
   edits:

@@ -6,6 +6,8 @@ summary: Replacing a security group deletes it while it is still attached
 match:
   type: aws_security_group
   where: "!(lifecycle.creates_first) && action != 'delete'"
+let:
+  named: is_set(args.name) && !is_set(args.name_prefix)
 with:
   user:
     role: security-group-user
@@ -17,10 +19,10 @@ message: >-
 related:
   user: keeps the old group attached
 fix:
-  description: Add create_before_destroy = true{{ ', and use name_prefix instead of name' if resource.args.name else '' }}.
+  description: Add create_before_destroy = true{{ ', and use name_prefix instead of name' if named else '' }}.
   safety: unsafe
   edits:
-    - when: "!is_set(args.name)"
+    - when: "!named"
       set: {lifecycle.create_before_destroy: true}
 variants:
   - when: action == 'replace' && user.action == 'update'
@@ -28,6 +30,8 @@ variants:
     message: >-
       This plan deletes {{ resource }} before it updates {{ user }}, which still uses it. The delete fails after
       15 minutes with DependencyViolation.
+  - when: module.remote
+    fix: Have the module name the group by prefix and create it first, as use_name_prefix = true does in many modules.
   - severity: note
 
 why: |
@@ -112,3 +116,29 @@ tests:
         instance_type          = "t3.small"
         vpc_security_group_ids = [aws_security_group.web.id]
       }
+  - name: plan-replaces-it
+    expect: {aws_security_group.web: error}
+    hcl: |
+      resource "aws_security_group" "web" {}
+      resource "aws_instance" "web" { vpc_security_group_ids = [aws_security_group.web.id] }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_security_group.web", "mode": "managed", "type": "aws_security_group", "name": "web",
+         "change": {"actions": ["delete", "create"], "before": {"id": "sg-1"}, "after": {}, "after_unknown": {"id":
+           true}}},
+        {"address": "aws_instance.web", "mode": "managed", "type": "aws_instance", "name": "web",
+         "change": {"actions": ["update"], "before": {"vpc_security_group_ids": ["sg-1"]}, "after": {},
+           "after_unknown": {"vpc_security_group_ids": true}}}
+      ]}
+  - name: plan-destroys-both
+    expect: clean
+    hcl: |
+      resource "aws_security_group" "web" {}
+      resource "aws_instance" "web" { vpc_security_group_ids = [aws_security_group.web.id] }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_security_group.web", "mode": "managed", "type": "aws_security_group", "name": "web",
+         "change": {"actions": ["delete"], "before": {"id": "sg-1"}}},
+        {"address": "aws_instance.web", "mode": "managed", "type": "aws_instance", "name": "web",
+         "change": {"actions": ["delete"], "before": {"vpc_security_group_ids": ["sg-1"]}}}
+      ]}

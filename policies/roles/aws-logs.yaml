@@ -11,7 +11,10 @@ facts:
     summary: The log groups that a resource writes to, as {prefix, name}
     cases:
       - type: aws_lambda_function
-        where: "!is_set(args.logging_config.log_group)"
+        # A plan fills in the default group.
+        where: >-
+          !is_set(args.logging_config.log_group)
+          || stack.planned && same(args.logging_config.log_group, concat('/aws/lambda/', args.function_name))
         value: "[log_group('/aws/lambda/', args.function_name, '')]"
       - type: aws_eks_cluster
         where: args.enabled_cluster_log_types
