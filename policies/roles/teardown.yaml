@@ -45,6 +45,28 @@ facts:
           [state_store('azurerm_storage_account', 'name', 'storage_account_name'),
            state_store('azurerm_storage_container', 'name', 'container_name')]
 
+  known_as:
+    summary: The name by which `configures` and `lives_in` find a resource that is not referred to
+    cases:
+      - {role: namespace, value: args.metadata.name}
+      - {type: google_project, value: args.project_id}
+      - {type: google_bigquery_dataset, value: args.dataset_id}
+      - {value: facts.own_name}
+
+  lives_in:
+    summary: What takes a resource with it when it is deleted, as {type, by}, where `by` refers to it or is its name
+    cases:
+      - role: in-cluster
+        value: >-
+          [part_of(['kubernetes_namespace', 'kubernetes_namespace_v1'], facts.namespace),
+           part_of(['aws_eks_cluster', 'google_container_cluster', 'azurerm_kubernetes_cluster'],
+           referents(facts.connection.host)[?block == 'data'].args.name)]
+      - {type: [aws_s3_object, aws_s3_bucket_object], value: "part_of('aws_s3_bucket', args.bucket)"}
+      - {type: google_storage_bucket_object, value: "part_of('google_storage_bucket', args.bucket)"}
+      - {type: google_bigquery_table, value: "part_of('google_bigquery_dataset', args.dataset_id)"}
+      - {type: "google_*", value: "part_of('google_project', not_null(args.project, provider.args.project))"}
+      - {type: "azurerm_*", value: "part_of('azurerm_resource_group', args.resource_group_name)"}
+
   # A part stays when its whole does. What only uses the whole, such as an object, a record or a notification, does not.
   configures:
     summary: What a resource is a setting or a part of, as {type, by}, where `by` refers to it or is its name
@@ -172,7 +194,7 @@ facts:
 
 functions:
   part_of:
-    summary: A value of the fact `configures`
+    summary: A value of the facts `configures` and `lives_in`
     parameters: [types, reference]
     value: "{type: types, by: reference}"
 

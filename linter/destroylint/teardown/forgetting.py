@@ -67,7 +67,7 @@ class Forgotten:
                     pending.append(need.target)
                     if unit := self._units.by_node.get(need.target):
                         yield unit, f"{origins[node]} depends on it"
-        for whole, part in self._knowledge.configured() if self.instances else ():
+        for whole, part in self._knowledge.configured:
             if self._units.owner(whole) in self.instances:
                 yield self._units.unit_of(part.declaration), f"configures {whole.declaration.address}"
 

@@ -10,6 +10,7 @@ from destroylint.stack.edges import Node, node_of
 from destroylint.stack.instance import Instance
 from destroylint.stack.module import Declaration
 from destroylint.stack.scope import ModuleScope
+from destroylint.teardown.knowledge import Bond
 from destroylint.teardown.units import Units, can_be_named
 
 
@@ -25,14 +26,14 @@ class _Visit(NamedTuple):
 class Kept:
     """Add what is named, then `settle`."""
 
-    def __init__(self, units: Units, configured: Iterable[tuple[Instance, Instance]]) -> None:
+    def __init__(self, units: Units, bonds: Iterable[Bond]) -> None:
         self.instances: dict[Instance, str] = {}  # with the reason
         self.whole: dict[Declaration, str] = {}  # also the instances that other variables would give
         self.touched: set[Declaration] = set()  # of which some instance stays, or would if it existed
         self._units = units
-        self._parts: dict[Instance, list[Instance]] = {}
-        for whole, part in configured:
-            self._parts.setdefault(units.owner(whole), []).append(units.owner(part))
+        self._bonds: dict[Instance, list[Bond]] = {}
+        for bond in bonds:
+            self._bonds.setdefault(units.owner(bond.holder), []).append(bond)
         self._pending: deque[_Visit] = deque()
         self._fresh: deque[Instance] = deque()
         self._seen: set[tuple[Node, ModuleScope | None]] = set()
@@ -62,9 +63,8 @@ class Kept:
             if self._pending:
                 self._follow(self._pending.popleft())
                 continue
-            whole = self._fresh.popleft()
-            for part in self._parts.get(whole, ()):
-                self.add(part, f"configures {whole.declaration.address}")
+            for bond in self._bonds.get(self._fresh.popleft(), ()):
+                self.add(self._units.owner(bond.held), bond.reason)
 
     def _follow(self, visit: _Visit) -> None:
         for target, certain, rule in self._units.needs(visit.node):

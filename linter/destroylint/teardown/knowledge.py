@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 from functools import cached_property
+from itertools import product
+from typing import NamedTuple
 
 from destroylint.hcl.text import identity
 from destroylint.hcl.values import Unknown, Value
@@ -14,6 +16,14 @@ from destroylint.stack.edges import Doubt, node_of
 from destroylint.stack.instance import Instance
 from destroylint.stack.module import Declaration
 from destroylint.teardown.plan import StateStore
+
+
+class Bond(NamedTuple):
+    """If `holder` stays, so does `held`."""
+
+    holder: Instance
+    held: Instance
+    reason: str
 
 
 class Knowledge:
@@ -42,19 +52,32 @@ class Knowledge:
                         yield instance
 
     @cached_property
-    def parts(self) -> set[Declaration]:
+    def parts(self) -> list[Declaration]:
         """The blocks of the kinds that configure another resource."""
-        cases = self._subjects.library.fact("configures").cases
-        return {block for selector, _ in cases for block in selector.declarations(self._subjects)}
+        return self._described_by("configures")
 
-    def configured(self) -> Iterator[tuple[Instance, Instance]]:
+    @cached_property
+    def configured(self) -> list[tuple[Instance, Instance]]:
         """Pairs of a resource and one that configures it."""
-        for block in self._subjects.in_order(self.parts):
-            for part in self._stack.instances(block):
-                for link in as_list(self._fact(part, "configures")):
-                    for value in as_list(field(link, "by")):
-                        for whole_type in as_list(field(link, "type")):
-                            yield from ((whole, part) for whole in self._meant(part, str(whole_type.data), value))
+        return list(self._links("configures"))
+
+    def bonds(self) -> Iterator[Bond]:
+        """What has to stay with what, although the code need not say so."""
+        for whole, part in self.configured:
+            yield Bond(whole, part, f"configures {whole.declaration.address}")
+        for whole, part in (*self.configured, *self._links("lives_in")):
+            yield Bond(part, whole, f"{part.declaration.address} would go with it")
+
+    def _described_by(self, fact: str) -> list[Declaration]:
+        cases = self._subjects.library.fact(fact).cases
+        blocks = {block for selector, _ in cases for block in selector.declarations(self._subjects)}
+        return self._subjects.in_order(block for block in blocks if block.kind == "resource")
+
+    def _links(self, fact: str) -> Iterator[tuple[Instance, Instance]]:
+        for part in (each for block in self._described_by(fact) for each in self._stack.instances(block)):
+            for link in as_list(self._fact(part, fact)):
+                for whole_type, value in product(as_list(field(link, "type")), as_list(field(link, "by"))):
+                    yield from ((whole, part) for whole in self._meant(part, str(whole_type.data), value))
 
     def _meant(self, part: Instance, whole_type: str, value: Value) -> list[Instance]:
         """The resources that a value refers to or names. If it has lost track, all that the block refers to."""
@@ -71,7 +94,7 @@ class Knowledge:
         if resource_type not in self._names:
             names = self._names[resource_type] = {}
             for instance in self._of_type(resource_type):
-                name = self._fact(instance, "own_name")
+                name = self._fact(instance, "known_as")
                 if name.data is not None and (key := identity(name)) is not None:
                     names.setdefault(key, []).append(instance)
         return self._names[resource_type]

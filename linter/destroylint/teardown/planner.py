@@ -36,7 +36,7 @@ class Planner:
         self._wishes = wishes
         self._units = Units(self._stack, missing)
         self._knowledge = Knowledge(subjects)
-        self._kept = Kept(self._units, self._knowledge.configured())
+        self._kept = Kept(self._units, self._knowledge.bonds())
         self._forgotten = Forgotten(self._units, self._knowledge)
         self._cautions: list[str] = []
         self._unlisted: set[Declaration] = set()  # no instances now; if the state has some, the script stops

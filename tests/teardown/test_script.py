@@ -1,0 +1,84 @@
+"""The script as text. tests/lab runs it against real states."""
+
+import shutil
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from destroylint.teardown.script import comment, word
+from toolbox import needs
+
+EVERYTHING = """
+terraform {
+  backend "s3" {}
+}
+variable "note" {}
+variable "key" { sensitive = true }
+variable "db_password" {}
+resource "aws_s3_bucket" "b" { for_each = toset(["it's", "$(x)", "`y`"]) }
+resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
+resource "kubernetes_ingress_v1" "web" {
+  spec { ingress_class_name = "alb" }
+}
+resource "a" "image" { from = aws_s3_bucket.b }
+module "x" { source = "example/x/aws" }
+"""
+FLAGS = [
+    [],
+    ["--keep=*"],
+    ["--keep=module.x"],
+    ["--forget=a.image", "--keep=aws_s3_bucket", "--keep=kubernetes_*", "--keep=module.x"],
+    ['--keep=aws_s3_bucket.b["$(x)"]', "--forget=a.image", "--var=note=a'b\n$c", "--var=key=hunter2"],
+]
+
+
+@needs("shellcheck")
+@pytest.mark.parametrize("tool", ["terraform", "tofu"])
+@pytest.mark.parametrize("flags", FLAGS)
+def test_shellcheck_finds_nothing(script, tool, flags):
+    text = script(EVERYTHING, "--tool", tool, *flags).text
+    result = subprocess.run(["shellcheck", "-"], input=text, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+
+
+@needs("sh")
+@given(st.text(st.sampled_from("'\"$`\\\n #(){}*;!aé"), max_size=12))
+def test_text_stays_text(text):
+    program = f"# {comment(text)}\nprintf %s {word(text)}"
+    assert subprocess.run(["sh", "-c", program], capture_output=True).stdout.decode() == text
+
+
+def test_a_directory_name_cannot_leave_its_comment(script):
+    text = script({"a\nrm x/main.tf": 'resource "a" "b" {}'}, "a\nrm x").text
+    assert text.splitlines()[1].endswith("a\\nrm x")
+
+
+def test_secret_variables_are_not_written(script):
+    text = script(
+        EVERYTHING, "--var=note=plain", "--var=key=hunter2", "--var=db_password=hunter2", "--var=other=1"
+    ).text
+    assert "'-var=note=plain'" in text
+    assert "hunter2" not in text
+    assert "other=1" not in text
+
+
+def test_only_opentofu_is_given_exclude(script):
+    assert "-exclude" in script(EVERYTHING, "--keep=a.image", "--tool=tofu").text
+    assert "-exclude" not in script(EVERYTHING, "--keep=a.image").text
+
+
+def test_tofu_files_choose_the_tool(script, refusal):
+    files = {"main.tofu": 'resource "a" "b" {}'}
+    assert "tofu plan" in script(files).text
+    assert "Use --tool tofu" in refusal(files, "--tool=terraform")
+
+
+@needs("sh")
+def test_a_missing_program_stops_it_at_once(script, tmp_path):
+    text = script('resource "a" "b" {}').text
+    result = subprocess.run(
+        [shutil.which("sh")], input=text, env={"PATH": str(tmp_path)}, capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr.strip()) == (1, "This script needs terraform.")
