@@ -105,3 +105,15 @@ tests:
         subnet_id           = var.subnet_id
         storage_quota_in_gb = 100
       }
+  - name: a-plan-deletes-it
+    expect: {azurerm_netapp_volume.shared: error}
+    hcl: |
+      provider "azurerm" {
+        features {}
+      }
+      resource "azurerm_netapp_volume" "shared" {}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "azurerm_netapp_volume.shared", "mode": "managed", "type": "azurerm_netapp_volume", "name": "shared",
+         "change": {"actions": ["delete"], "before": {"name": "shared"}, "after": null}}
+      ]}

@@ -9,9 +9,7 @@ match:
 with:
   holder:
     type: [azurerm_network_interface, azurerm_lb, azurerm_firewall, azurerm_application_gateway]
-    where: >-
-      refers_to([args.ip_configuration, args.frontend_ip_configuration, args.management_ip_configuration][]
-                .public_ip_address_id, resource)
+    where: refers_to([args.ip_configuration, args.frontend_ip_configuration, args.management_ip_configuration], resource)
 label: deleted while still attached
 related:
   holder: stays, and is updated too late
@@ -128,3 +126,32 @@ tests:
           public_ip_address_id          = one(azurerm_public_ip.web[*].id)
         }
       }
+  - name: a-plan-replaces-it
+    expect: {azurerm_public_ip.web: error}
+    hcl: |
+      resource "azurerm_public_ip" "web" {}
+      resource "azurerm_network_interface" "web" {
+        ip_configuration { public_ip_address_id = azurerm_public_ip.web.id }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "azurerm_public_ip.web", "mode": "managed", "type": "azurerm_public_ip", "name": "web",
+         "change": {"actions": ["delete", "create"], "before": {"id": "old"}, "after": {}}},
+        {"address": "azurerm_network_interface.web", "mode": "managed", "type": "azurerm_network_interface", "name": "web",
+         "change": {"actions": ["update"], "before": {}, "after": {"ip_configuration": [{}]},
+                    "after_unknown": {"ip_configuration": [{"public_ip_address_id": true}]}}}
+      ]}
+  - name: a-plan-takes-its-count-to-zero
+    expect: {azurerm_public_ip.web: error}
+    hcl: |
+      resource "azurerm_public_ip" "web" { count = 0 }
+      resource "azurerm_network_interface" "web" {
+        ip_configuration { public_ip_address_id = one(azurerm_public_ip.web[*].id) }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "azurerm_public_ip.web[0]", "mode": "managed", "type": "azurerm_public_ip", "name": "web", "index": 0,
+         "change": {"actions": ["delete"], "before": {"id": "old"}, "after": null}},
+        {"address": "azurerm_network_interface.web", "mode": "managed", "type": "azurerm_network_interface", "name": "web",
+         "change": {"actions": ["update"], "before": {}, "after": {"ip_configuration": [{"public_ip_address_id": null}]}}}
+      ]}

@@ -149,3 +149,12 @@ tests:
         name           = "cache"
         memory_size_gb = 1
       }
+  - name: a-plan-fills-in-the-default
+    expect: {google_folder.old: error, google_folder.new: warning}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "google_folder.old", "mode": "managed", "type": "google_folder", "name": "old",
+         "change": {"actions": ["delete"], "before": {"deletion_protection": true}, "after": null}},
+        {"address": "google_folder.new", "mode": "managed", "type": "google_folder", "name": "new",
+         "change": {"actions": ["create"], "before": null, "after": {"deletion_protection": true}}}
+      ]}

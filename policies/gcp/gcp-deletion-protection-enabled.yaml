@@ -164,3 +164,12 @@ tests:
         name            = "events"
         deletion_policy = "DELETE"
       }
+  - name: a-plan-deletes-what-is-not-protected-by-default
+    expect: {google_compute_instance.old: error}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "google_compute_instance.old", "mode": "managed", "type": "google_compute_instance", "name": "old",
+         "change": {"actions": ["delete"], "before": {"deletion_protection": true}, "after": null}},
+        {"address": "google_folder.old", "mode": "managed", "type": "google_folder", "name": "old",
+         "change": {"actions": ["delete"], "before": {"deletion_protection": true}, "after": null}}
+      ]}

@@ -59,3 +59,10 @@ tests:
         type            = "FIRESTORE_NATIVE"
         deletion_policy = "DELETE"
       }
+  - name: a-plan-fills-in-the-default
+    expect: {google_firestore_database.old: warning}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "google_firestore_database.old", "mode": "managed", "type": "google_firestore_database", "name": "old",
+         "change": {"actions": ["delete"], "before": {"deletion_policy": "ABANDON"}, "after": null}}
+      ]}

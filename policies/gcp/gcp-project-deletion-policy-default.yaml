@@ -97,3 +97,10 @@ tests:
         name       = "sandbox"
         project_id = "example-sandbox"
       }
+  - name: a-plan-deletes-it
+    expect: {google_project.old: error}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "google_project.old", "mode": "managed", "type": "google_project", "name": "old",
+         "change": {"actions": ["delete"], "before": {"deletion_policy": "PREVENT"}, "after": null}}
+      ]}

@@ -181,3 +181,18 @@ tests:
           network = "default"
         }
       }
+  - name: a-plan-replaces-it
+    expect: {google_compute_instance_template.web: error}
+    hcl: |
+      resource "google_compute_instance_template" "web" {}
+      resource "google_compute_instance_group_manager" "web" {
+        version { instance_template = google_compute_instance_template.web.id }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "google_compute_instance_template.web", "mode": "managed", "type": "google_compute_instance_template", "name": "web",
+         "change": {"actions": ["delete", "create"], "before": {"id": "old"}, "after": {}}},
+        {"address": "google_compute_instance_group_manager.web", "mode": "managed", "type": "google_compute_instance_group_manager", "name": "web",
+         "change": {"actions": ["update"], "before": {}, "after": {"version": [{}]},
+                    "after_unknown": {"version": [{"instance_template": true}]}}}
+      ]}
