@@ -5,7 +5,7 @@ summary: A public IP is deleted before the resource that holds it is updated
 
 match:
   type: azurerm_public_ip
-  where: "!(lifecycle.creates_first)"
+  where: "!certainly(lifecycle.creates_first)"
 with:
   holder:
     type: [azurerm_network_interface, azurerm_lb, azurerm_firewall, azurerm_application_gateway]
@@ -20,11 +20,16 @@ fix:
   edits:
     - set: {lifecycle.create_before_destroy: true}
 variants:
-  - when: plan_deletes(@) && holder.action == 'update'
+  - when: plan_deletes(@) && holder.action == 'update' && !(lifecycle.creates_first)
     severity: error
     message: >-
       This plan deletes {{ resource }} before it updates {{ holder }}, and fails with "PublicIPAddressCannotBeDeleted".
-  - when: repeated && !(holder.repeated) && holder.action != 'delete'
+  - when: action == 'delete' && holder.action == 'update' # a plan does not show the lifecycle of a block that is gone
+    severity: warning
+    message: >-
+      Unless {{ resource }} had create_before_destroy, this plan deletes it before it updates {{ holder }}, and fails with
+      "PublicIPAddressCannotBeDeleted".
+  - when: repeated && !(lifecycle.creates_first) && !(holder.repeated) && holder.action != 'delete'
     message: >-
       An apply that removes {{ resource }} deletes it before it updates {{ holder }}, and fails with
       "PublicIPAddressCannotBeDeleted".
@@ -154,4 +159,22 @@ tests:
          "change": {"actions": ["delete"], "before": {"id": "old"}, "after": null}},
         {"address": "azurerm_network_interface.web", "mode": "managed", "type": "azurerm_network_interface", "name": "web",
          "change": {"actions": ["update"], "before": {}, "after": {"ip_configuration": [{"public_ip_address_id": null}]}}}
+      ]}
+  - name: its-block-is-gone
+    expect: {azurerm_public_ip.web: warning}
+    hcl: |
+      resource "azurerm_network_interface" "web" {
+        ip_configuration { name = "primary" }
+      }
+    plan: |
+      {"format_version": "1.2",
+       "prior_state": {"values": {"root_module": {"resources": [
+         {"address": "azurerm_network_interface.web", "mode": "managed", "type": "azurerm_network_interface", "name": "web",
+          "depends_on": ["azurerm_public_ip.web"], "values": {}}]}}},
+       "resource_changes": [
+         {"address": "azurerm_public_ip.web", "mode": "managed", "type": "azurerm_public_ip", "name": "web",
+          "change": {"actions": ["delete"], "before": {"id": "old"}, "after": null}},
+         {"address": "azurerm_network_interface.web", "mode": "managed", "type": "azurerm_network_interface", "name": "web",
+          "change": {"actions": ["update"], "before": {"ip_configuration": [{"public_ip_address_id": "old"}]},
+                     "after": {"ip_configuration": [{"name": "primary"}]}}}
       ]}
