@@ -45,6 +45,9 @@ class Variant:
                 if verdict and all(selector.test(subject, frame) for selector in rest):
                     yield subject
 
+    def selects(self, subject: Subject) -> bool:
+        return all(selector.test(subject, Frame(subject.subjects, {})) for selector in self._matches)
+
     def validate(self) -> None:
         for selector in (*self._matches, *self.body.parties.values()):
             selector.validate()
