@@ -33,6 +33,8 @@ class Detection(NamedTuple):
         destroyed = self.subject.action in DESTROYING or self.reported.action in DESTROYING
         if destroyed and (self.policy.rule.kind == "guard" or self.body.severity == "error"):
             return "error"
+        if self.unapplied and self.body.severity == "note":  # the author expects it to be out of the way
+            return "warning"
         if self.frame.subjects.ephemeral:
             return self.body.ephemeral_severity or ("error" if self.policy.rule.kind == "guard" else self.body.severity)
         return self.body.severity
@@ -40,7 +42,8 @@ class Detection(NamedTuple):
     @property
     def editable(self) -> bool:
         """Whether the policy's fix can be made in the code."""
-        return not (self.unapplied or self.reported.is_undeclared or self.reported.is_deposed)
+        parties = (value.data.instance for value in self.frame.names.values() if isinstance(value.data, Subject))
+        return not self.unapplied and all(each.is_in_code for each in (self.reported, *parties) if each)
 
     def plan_remedy(self, declared: str) -> str | None:
         """What to do when the policy's own fix is not enough, because a delete reads the state and not the code."""
@@ -72,6 +75,12 @@ def detect(policies: Sequence[Policy], subjects: Subjects, problems: list[Proble
         (rule, block) for d in detections for rule in d.policy.supersedes for block in (d.subject, d.reported)
     }
     return [d for d in detections if (d.policy.id, d.reported) not in superseded]
+
+
+def holds(policy: Policy, subject: Subject) -> bool:
+    frame = Frame(subject.subjects, {})
+    selecting = (each for each in policy.variants if all(match.test(subject, frame) for match in each._matches))
+    return any(any(variant.body.bindings(subject)) for variant in selecting)
 
 
 def policy_failure(policy: Policy, subjects: Subjects, error: Exception) -> Problem:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from destroylint.hcl.values import NULL, UNKNOWN, Value, lift
@@ -59,6 +59,12 @@ class Subject(Identified):
             inner = declaration.address.removeprefix(f"{remote}.")
             return f"{inner} in {remote}"
         return declaration.address
+
+    def with_arguments(self, arguments: Mapping[str, Value]) -> Subject:
+        """The same block as it would be with other arguments."""
+        twin = Subject(self.subjects, self.instance)
+        twin._fields["args"] = Value(arguments, self.value.origin)
+        return twin
 
     def has_role(self, role: str) -> Verdict:
         if role not in self._roles:

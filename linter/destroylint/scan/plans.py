@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from destroylint.errors import UsageError
@@ -12,29 +14,26 @@ from destroylint.load.plan.instances import PlannedInstance
 from destroylint.load.plan.stack import PlannedStack
 from destroylint.load.plan.tree import PlannedTree, is_code_of
 from destroylint.paths import display_path
-from destroylint.policy.engine import Detection, detect
+from destroylint.policy.engine import Detection, holds
 from destroylint.policy.needs import needs_code
 from destroylint.policy.policy import Policy
-from destroylint.policy.subjects import Subjects
+from destroylint.policy.query import PolicyFault
 from destroylint.results import Problem
 from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.options import Target
 from destroylint.stack.scope import Inputs
 
 _DIFFERENCES_LISTED = 3
+_ALLOCATIONS_PER_COLLECTION = 1_000_000
 
 
 def judge_plan(linter: Linter, plan: Path | None) -> Judged:
     """None is standard input. Raises UsageError for wrong input."""
     named = _named_root(linter)
-    document = read_plan(plan)
-    with understanding(display_path(document.path)):
-        nearby = [] if named else [Path.cwd(), document.path.parent]
-        root = named or next(
-            (d for d in nearby if is_code_of(document, linter.loader.reader.directory(d).config)), None
-        )
-    target = linter.single_target(root or Path.cwd())
-    return judge_planned(linter, target, document, with_code=root is not None)
+    with _rare_collection():
+        document = read_plan(plan)
+        root = named or _nearby_root(linter, document)
+        return judge_planned(linter, linter.single_target(root or Path.cwd()), document, with_code=root is not None)
 
 
 def judge_planned(linter: Linter, target: Target, plan: Plan, with_code: bool) -> Judged:
@@ -49,7 +48,7 @@ def judge_planned(linter: Linter, target: Target, plan: Plan, with_code: bool) -
     problems += (Problem("warning", display_path(plan.path), None, text) for text in _limits(linter, stack, with_code))
     judged = linter.judge_stack(target, stack, problems)
     detections = [d for d in judged.detections if d.subject.action != "forget" or _reads_forget(d.policy)]
-    return judged._replace(detections=_with_unapplied(detections, stack))
+    return judged._replace(detections=list(map(_with_unapplied, detections)))
 
 
 def _named_root(linter: Linter) -> Path | None:
@@ -64,6 +63,12 @@ def _named_root(linter: Linter) -> Path | None:
             f"{display_path(paths[0])} has no Terraform files. Name the directory that the plan was made in"
         )
     return paths[0]
+
+
+def _nearby_root(linter: Linter, plan: Plan) -> Path | None:
+    configs = {each: linter.loader.reader.directory(each).config for each in (plan.path.parent, Path.cwd())}
+    with understanding(display_path(plan.path)):
+        return next((directory for directory, config in configs.items() if is_code_of(plan, config)), None)
 
 
 def _limits(linter: Linter, stack: PlannedStack, with_code: bool) -> Iterator[str]:
@@ -88,22 +93,24 @@ def _reads_forget(policy: Policy) -> bool:
     return any(re.search(r"'forget\\?'", str(each)) for each in conditions)
 
 
-def _with_unapplied(detections: list[Detection], stack: PlannedStack) -> list[Detection]:
-    """Finds the changed argument, if any, that would end each finding, by judging again as if it were applied."""
-    suspects: dict[str, list[int]] = {}
-    for position, detection in enumerate(detections):
-        for name in detection.subject.unapplied() if isinstance(detection.subject, PlannedInstance) else ():
-            suspects.setdefault(name, []).append(position)
-    for name, positions in suspects.items():
-        now = detections[positions[0]].frame.subjects
-        applied = PlannedStack(stack.plan, stack.tree, stack.inputs, stack.locked, name)
-        policies = list(dict.fromkeys(detections[position].policy for position in positions))
-        remaining = set(map(_identity, detect(policies, Subjects(applied, now.library, now.ephemeral, now.keep), [])))
-        for position in positions:
-            if _identity(detections[position]) not in remaining:
-                detections[position] = detections[position]._replace(unapplied=name)
-    return detections
+def _with_unapplied(detection: Detection) -> Detection:
+    """Finds the changed argument, if any, that would end the finding, by judging the block as if it were applied."""
+    instance = detection.subject
+    if isinstance(instance, PlannedInstance):
+        subject = detection.frame.subjects.of(instance)
+        for name in instance.unapplied():
+            with suppress(PolicyFault):
+                if not holds(detection.policy, subject.with_arguments(instance.arguments_after_applying(name))):
+                    return detection._replace(unapplied=name)
+    return detection
 
 
-def _identity(detection: Detection) -> Hashable:
-    return detection.policy, detection.subject.address, detection.subject.is_deposed, detection.reported.address
+@contextmanager
+def _rare_collection() -> Iterator[None]:
+    """Nearly all that is made from a plan stays alive, so the collector's usual pace only costs time."""
+    before = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)

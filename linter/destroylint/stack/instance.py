@@ -34,6 +34,7 @@ class Instance:
     is_deposed = False  # the old object of a replacement that was not finished
     is_transcribed = False  # its code was not read, so it is known as far as the plan shows it
     is_undeclared = False  # its block is no longer in the code
+    is_in_code = True  # the user's files have a block whose change would reach it
 
     def __init__(self, declaration: Declaration, scope: ModuleScope, key: str, bindings: Mapping[str, Value]) -> None:
         self.declaration = declaration

@@ -43,9 +43,9 @@ class Plan:
     def __init__(self, path: Path, document: dict[str, Any], secrets: Secrets) -> None:
         self.path = path
         self.secrets = secrets
-        # Positions in a plan have no text, as one line holds every secret. Being foreign, they are never edited.
-        self.own_span = Span(SourceFile(path, b"", foreign=True), 0, 0)  # for what the user wrote
-        self.foreign_span = Span(SourceFile(path, b"", foreign=True), 0, 0)  # for remote modules and defaults
+        # Positions in a plan have no text, as one line holds every secret.
+        self.own_span = Span(SourceFile(path, b""), 0, 1)  # for what the user wrote
+        self.foreign_span = Span(SourceFile(path, b"", foreign=True), 0, 1)  # for remote modules and defaults
         configuration = document.get("configuration") or {}
         self.root: dict[str, Any] | None = configuration.get("root_module")
         self.providers: dict[str, Any] = configuration.get("provider_config") or {}

@@ -30,14 +30,15 @@ class PlannedInstance(Instance):
         self._stack = scope.stack
         self.is_transcribed = declaration.block in self._stack.tree.transcribed
         self.is_undeclared = declaration.block in self._stack.tree.undeclared
+        has_source = declaration.user_span.file.path != self._stack.plan.path
+        self.is_in_code = has_source and not (self.is_undeclared or self.is_deposed)
 
     @cached_property
     def arguments(self) -> Mapping[str, Value]:
-        if not isinstance(self._planned.data, dict):
-            return self.configured
-        prior = self.action in DESTROYING or self.is_undeclared
-        overlay = Overlay(self._stack.plan, prior, self.is_transcribed)
-        return PlannedArguments(self.configured, self._planned, overlay, self._amend)
+        return self._overlaid(self._with_unwritten_references)
+
+    def arguments_after_applying(self, changed: str) -> Mapping[str, Value]:
+        return self._overlaid(lambda name, _: self.configured[name] if name == changed else self.arguments[name])
 
     def unapplied(self) -> list[str]:
         """The arguments read so far that the code has changed, and that an apply could change in place."""
@@ -49,9 +50,13 @@ class PlannedInstance(Instance):
     def _planned(self) -> Planned:
         return Planned(*json.loads(self.record.values))
 
-    def _amend(self, name: str, value: Value) -> Value:
-        if name == self._stack.applied and name in self.configured and self.action in DESTROYING:
-            return self.configured[name]
+    def _overlaid(self, amend: Callable[[str, Value], Value]) -> Mapping[str, Value]:
+        if not isinstance(self._planned.data, dict):
+            return self.configured
+        overlay = Overlay(self._stack.plan, self.action in DESTROYING or self.is_undeclared, self.is_transcribed)
+        return PlannedArguments(self.configured, self._planned, overlay, amend)
+
+    def _with_unwritten_references(self, name: str, value: Value) -> Value:
         if not self._unwritten_dependencies:
             return value
         texts = set(strings_in(self._before.get(name)))

@@ -23,17 +23,12 @@ from destroylint.stack.stack import Stack
 
 
 class PlannedStack(Stack):
-    """`applied` names an argument to take from the code, as if that change had been applied before the plan."""
-
     planned = True
 
-    def __init__(
-        self, plan: Plan, tree: PlannedTree, inputs: Inputs, locked: Mapping[str, str], applied: str | None = None
-    ) -> None:
+    def __init__(self, plan: Plan, tree: PlannedTree, inputs: Inputs, locked: Mapping[str, str]) -> None:
         super().__init__(tree.root, _with_variables(inputs, plan, tree.root), locked)
         self.plan = plan
         self.tree = tree
-        self.applied = applied
         self.graph = _PlannedGraph(self)
         self._scopes[self.root] = [PlannedScope(self, self.root)]
         self._identified: dict[Declaration, dict[str, Instance]] = {}

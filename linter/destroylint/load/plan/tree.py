@@ -75,7 +75,7 @@ class PlannedTree:
     def _undeclared(self, module: Module, key: str, block: Block) -> Block:
         """It is shown at the nearest line that the code still has: its `removed` block, or its module's call."""
         removed = (each.block for each in module.declare("removed") if each.key == key)
-        block.header = (next(removed, None) or module.call or block).header
+        block.header = block.span = (next(removed, None) or module.call or block).header
         self.undeclared.add(block)
         return block
 

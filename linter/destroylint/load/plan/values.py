@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -48,7 +49,7 @@ class Overlay(NamedTuple):
         if written is not None and written.data is None and not (self.prior and planned.data not in _EMPTY):
             return written
         if planned.unknown is True:
-            value = written.at(self._origin(written)) if written else unknown(NO_MARKS, self.plan.foreign_span)
+            value = written or unknown(NO_MARKS, self.plan.foreign_span)
         elif isinstance(planned.data, dict):
             value = self._object(planned, written)
         elif isinstance(planned.data, list):
@@ -57,26 +58,33 @@ class Overlay(NamedTuple):
             value = self._scalar(planned.data, written)
         return value.marked(_SENSITIVE) if planned.sensitive is True else value
 
-    def shows(self, planned: Planned) -> bool:
-        """Whether a policy sees a value that the code does not set."""
+    def filled_in(self, values: dict[str, Any]) -> list[str]:
+        """The arguments that a policy sees even if the code does not set them."""
         if self.prior:
-            return planned.data not in _EMPTY
-        return self.transcribed and holds_blocks(planned.data)
+            return [name for name, data in values.items() if data not in _EMPTY]
+        return [name for name, data in values.items() if holds_blocks(data)] if self.transcribed else []
 
     def _origin(self, written: Value | None) -> Origin:
         origin = written.origin if written else None
         if written is None or written.data is None:
             default = self.plan.foreign_span
             return origin._replace(default=default) if isinstance(origin, Omitted) else default
-        # A foreign origin would say that the user did not write it.
-        return None if (origin.default if isinstance(origin, Omitted) else origin) == self.plan.own_span else origin
+        return origin
 
     def _scalar(self, data: Any, written: Value | None) -> Value:
         marks = all_marks(written) if written else NO_MARKS
         if isinstance(data, str) and self.plan.secrets.occur_in(data):
             marks |= _SENSITIVE
-        document = written.document if written and written.data == data else None
-        return Value(data, self._origin(written), marks, document)
+        return Value(data, self._origin(written), marks, self._document(data, written) if written else None)
+
+    def _document(self, data: Any, written: Value) -> Value | None:
+        """So that each part of what `jsonencode` made keeps its own line and references."""
+        if written.document is None or written.data == data:
+            return written.document
+        try:
+            return self.merge(Planned(json.loads(data)), written.document)
+        except (TypeError, ValueError, RecursionError):
+            return None
 
     def _object(self, planned: Planned, written: Value | None) -> Value:
         # The code has a list for every nested block, and a plan has an object for those that can occur only once.
@@ -114,8 +122,7 @@ class PlannedArguments(Arguments):
         self, written: Arguments, planned: Planned, overlay: Overlay, amend: Callable[[str, Value], Value] | None = None
     ) -> None:
         super().__init__(written.block, written.scope, written.bindings)
-        filled_in = (name for name in planned.data if name not in written and overlay.shows(planned.part(name)))
-        self._names = dict.fromkeys([*written, *filled_in])
+        self._names = dict.fromkeys([*written, *overlay.filled_in(planned.data)])
         self._written = written
         self._planned = planned
         self._overlay = overlay

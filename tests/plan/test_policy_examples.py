@@ -1,0 +1,62 @@
+"""What a plan only creates is judged as in the code: each policy's examples, with a plan made from their own values."""
+
+import json
+from collections.abc import Mapping
+
+import pytest
+
+from destroylint.hcl.values import OpenObject, Unknown, Value
+from destroylint.load.plan.document import read_plan
+from destroylint.scan.linter import Linter
+from destroylint.scan.options import Options, Target
+from destroylint.scan.plans import judge_planned
+from destroylint.scan.policy_tests import examples_of
+from destroylint.scan.recursion import deep_recursion
+from destroylint.settings import Settings
+
+LINTER = Linter(Options(), Settings())
+
+
+def after(value):
+    """The data, and the mask of its unknown parts."""
+    data = value.data
+    if isinstance(data, Unknown | OpenObject):
+        return None, True
+    if isinstance(data, Mapping):
+        parts = {name: after(item) for name, item in data.items()}
+        return {name: p[0] for name, p in parts.items() if p[1] is not True}, {name: p[1] for name, p in parts.items()}
+    if isinstance(data, list):
+        parts = [after(item) for item in data]
+        return [p[0] for p in parts], [p[1] for p in parts]
+    return data, False
+
+
+def creation(stack):
+    changes = []
+    for declaration in stack.declarations("resource"):
+        for instance in stack.instances(declaration):
+            values, unknown = after(Value(instance.arguments))
+            change = {"actions": ["create"], "after": {**values, "default": True}, "after_unknown": unknown}
+            changes.append({"address": instance.address, "change": change})
+    return {"format_version": "1.2", "resource_changes": changes}
+
+
+def verdicts(judged):
+    # Only a plan can say whether a `removed` block has been applied, or that a root is deployed.
+    detections = (d for d in judged.detections if d.subject.declaration.kind != "removed")
+    return {(d.policy.id, d.reported.declaration.user_address, d.severity) for d in detections}
+
+
+@pytest.mark.parametrize("policy", LINTER.policies, ids=lambda policy: policy.id)
+def test_a_plan_that_creates_everything_changes_no_finding(policy, write, tmp_path):
+    examples = (each for each in examples_of(policy) if each.expected and "plan.json" not in each.files)
+    for number, example in enumerate(examples):
+        write({f"{number}/{name}": text.encode() for name, text in example.files.items()})
+        target = Target(tmp_path / str(number), (), example.ephemeral, example.keep)
+        with deep_recursion():
+            code = LINTER.judge(target)
+            text = json.dumps(creation(code.stack))
+            if "[*]" not in text:
+                plan = read_plan(write({"plan.json": text}) / "plan.json")
+                planned = judge_planned(LINTER, target, plan, with_code=True)
+                assert (example.name, verdicts(planned)) == (example.name, verdicts(code))
