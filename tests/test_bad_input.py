@@ -88,6 +88,7 @@ def test_checked_with_a_warning(check, files, cause):
 
 NOT_READ = {
     "merge-conflict": ({"main.tf": "<<<<<<< HEAD\n" + PROTECTED + "=======\n>>>>>>> other\n"}, "merge"),
+    "cr-line-ends": ({"main.tf": ("# note\n" + PROTECTED).replace("\n", "\r").encode()}, "CR alone"),
     "binary": ({"main.tf": b"\x7fELF\0\0\0\x01"}, "binary"),
     "file-size": ({"main.tf": b"# padding\n" * 1_100_000}, "MiB"),
     "nesting": ({"main.tf": "locals {\n a = " + "[" * 5000 + "]" * 5000 + "\n}"}, "nest"),

@@ -132,11 +132,19 @@ def parse_yaml(path: Path, raw: bytes, trusted: bool = False) -> Entry:
         node = yaml.compose(raw, _Loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise FileError(path, mark.line + 1 if mark else None, f"not valid YAML: {error.problem}") from None
+        line = mark.line + 1 if mark else None
+        raise FileError(path, line, f"not valid YAML: {error.problem}{_spacing_hint(raw)}") from None
     except yaml.YAMLError:
         raise FileError(path, None, "not valid YAML: save it as UTF-8 text") from None
     start = yaml.Mark(str(path), 0, 0, 0, None, 0)
     return Entry(node or yaml.ScalarNode("tag:yaml.org,2002:null", "", start, start), path)
+
+
+def _spacing_hint(raw: bytes) -> str:
+    """These two cannot be seen in an editor."""
+    if "\N{NO-BREAK SPACE}".encode() in raw:
+        return ". The file has no-break spaces; replace them with ordinary ones"
+    return ". Indent with spaces, not tabs" if b"\n\t" in raw else ""
 
 
 def _check_size(path: Path, raw: bytes) -> None:

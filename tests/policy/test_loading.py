@@ -28,6 +28,7 @@ HEAD = "id: probe\nkind: leak\nseverity: note\nsummary: Probe\nmatch: {type: x_t
         ("fix: {description: x, edits: [{set: {a: 1}}]}", "a fix with edits needs a safety"),
         ("supersedes: no-such-rule", "there is no rule 'no-such-rule'"),
         ("kind: loss", "the key 'kind' is given twice"),
+        ("when:\n\t- hooks", "not valid YAML: found character that cannot start any token. Indent with spaces"),
         ("when: [", "not valid YAML"),
     ],
 )

@@ -16,6 +16,8 @@ _SECOND_READER_MAX_BYTES = 512 * 2**10
 
 def parse_file(file: SourceFile) -> Body:
     """Raises HclError for any syntax error. Lowering an attribute's expression later never raises."""
+    if b"\n" not in file.data and b"\r" in file.data.rstrip():  # a comment would swallow the rest of the file
+        raise error_at(file, 0, "the lines end in CR alone; save the file with LF or CRLF line ends")
     return _read(file, mask(file))
 
 
