@@ -6,12 +6,15 @@ summary: prevent_destroy stops the whole destroy, not only its own resource
 match:
   role: protected
 unless:
-  - kept
+  - kept && !plan_deletes(@)
 collect:
   held: {block: resource, destroyed_after: resource}
 cause: lifecycle.prevent_destroy
 label: fails the destroy plan
 variants:
+  - when: action == 'replace'
+    message: This plan replaces {{ resource }}, which prevent_destroy refuses, so none of the plan can be applied.
+    fix: Undo the change that forces the replacement. If the resource may go, with its data, remove prevent_destroy.
   - when:
       - exists:
           as: other
@@ -53,6 +56,13 @@ tests:
         lifecycle { prevent_destroy = "true" }
       }
       resource "aws_sqs_queue" "jobs" {}
+  - name: a-plan-replaces-what-is-kept
+    keep: [aws_kms_key.data]
+    expect: {aws_kms_key.data: error}
+    hcl: *key_and_queue
+    plan: |
+      {"format_version": "1.2", "resource_changes": [{"address": "aws_kms_key.data", "mode": "managed",
+       "type": "aws_kms_key", "name": "data", "change": {"actions": ["delete", "create"], "before": {}, "after": {}}}]}
   - name: ephemeral-stack
     ephemeral: true
     expect: {aws_kms_key.data: error}
