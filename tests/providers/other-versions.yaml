@@ -1,0 +1,22 @@
+# Names that policies use, and that the provider versions in .ci/tools.txt do not have.
+# An argument is listed under the first of the types that share its expression.
+aws before 5.0:
+  - "aws_ecs_cluster: capacity_providers"
+aws before 6.0:
+  - "aws_acm_certificate: compute_environment_name" # of aws_batch_compute_environment, as the next two are
+  - "aws_alb_target_group: compute_environment_name"
+  - "aws_alb_target_group: compute_environment_name_prefix"
+  - "aws_batch_job_queue: compute_environments"
+  - "aws_flow_log: log_group_name"
+azurerm before 3.0:
+  - "azurerm_kubernetes_cluster: addon_profile"
+  - "azurerm_kubernetes_cluster: addon_profile.oms_agent"
+  - "azurerm_kubernetes_cluster: oms_agent.enabled"
+helm before 2.0:
+  - "helm_release: set_string"
+google after 7.33:
+  - google_chronicle_environment
+  - google_oracle_database_goldengate_connection
+  - google_oracle_database_goldengate_connection_assignment
+  - google_oracle_database_goldengate_deployment
+  - "google_workbench_instance: enable_deletion_protection"
