@@ -94,6 +94,13 @@ def test_an_entry_inside_a_module_that_was_not_read_stays(accepted, write, cli):
     assert roots() == ["a", "b"]
 
 
+def test_an_accent_spelt_as_on_macos(write, cli):
+    write({"cafe\u0301/main.tf": group(), "b/main.tf": GUARDED})
+    write({"baseline.json": VERSION_1.replace('"a"', '"caf\u00e9"')})
+    outcome = check(cli, *USE)
+    assert (outcome.code, problems(outcome)) == (0, [])
+
+
 def test_added_keys_survive_an_update(accepted, write, cli):
     annotated = VERSION_1.replace('workers"', 'workers", "reason": "soon"').replace("1,", '1, "owner": "platform",')
     write({"baseline.json": annotated, "c/main.tf": group()})

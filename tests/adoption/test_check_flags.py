@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hazards import ONLY, SCALE_IN, group
+from hazards import ONLY, SCALE_IN, check, found, group
 
 FIXABLE = """
 id: team-force
@@ -78,6 +78,30 @@ def test_what_is_not_reported_is_not_fixed(write, cli, files):
     before = Path("main.tf").read_text()
     assert cli(*FIX, "--fix", "--min-severity", "warning").code == 0
     assert Path("main.tf").read_text() == before
+
+
+def test_settings_comments_and_the_baseline_apply_to_a_plan(write, cli):
+    changes = [
+        {
+            "address": f"aws_autoscaling_group.{name}",
+            "mode": "managed",
+            "type": "aws_autoscaling_group",
+            "name": name,
+            "change": {"actions": ["delete"], "before": {"protect_from_scale_in": True}, "after": None},
+        }
+        for name in ("accepted", "old", "new")
+    ]
+    write(
+        {
+            "plan.json": json.dumps({"format_version": "1.2", "resource_changes": changes}),
+            ".destroylint.yaml": f"severity: {{{SCALE_IN}: note}}\nbaseline: baseline.json",
+            "app/main.tf": group("old"),
+        }
+    )
+    check(cli, "--update-baseline")
+    write({"app/more.tf": f"# destroylint: ignore[{SCALE_IN}]\n{group('accepted')}{group('new')}"})
+    outcome = check(cli, "--plan", "plan.json", "app")
+    assert (outcome.code, found(outcome, "address", "severity")) == (0, [("aws_autoscaling_group.new", "note")])
 
 
 def test_progress_is_shown_on_a_terminal_and_erased(write, cli, monkeypatch):

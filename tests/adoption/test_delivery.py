@@ -100,6 +100,10 @@ def test_the_pre_commit_recipe_runs_on_deletions_and_on_all_files(source, write,
     assert "Passed" in pre_commit(expect=0)
     assert SCALE_IN in pre_commit("--from-ref", before, "--to-ref", after, expect=1)
     assert pre_commit("--all-files", expect=1).count("Checked ") == 1
+    Path("app/linked.tf").symlink_to("../shared.txt")
+    write({"shared.txt": group("linked")})
+    git("add", "--all")
+    assert "aws_autoscaling_group.linked" in pre_commit(expect=1)
 
 
 def run_step(name, context, scratch, expect=0, **variables):

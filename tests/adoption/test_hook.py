@@ -12,6 +12,8 @@ FILES = {
         var_files: common.tfvars
         """,
     "team/rule.yaml": "{id: team-rule, kind: leak, severity: note, summary: S, match: {type: nothing}}",
+    "team/pool/stand-in.yaml": "{source: team/pool/aws, versions: [{range: '>= 1', files: [main.tf]}]}",
+    "team/pool/main.tf": group(),
     "common.tfvars": "",
     "dev/main.tf": call("../pool"),
     "prod/main.tf": call("../pool"),
@@ -42,6 +44,7 @@ def hook(write, cli, monkeypatch):
         (["image.pkr.hcl"], []),
         ([".destroylint.yaml"], ["dev", "lone", "prod"]),
         (["team/rule.yaml"], ["dev", "lone", "prod"]),
+        (["team/pool/main.tf"], ["dev", "lone", "prod"]),
         (["common.tfvars"], ["dev", "lone", "prod"]),
         (list(FILES), ["dev", "lone", "prod"]),
     ],
@@ -57,7 +60,7 @@ def test_each_affected_root_is_checked_once(hook, files, roots):
         (["rm", "pool/extra.tf"], ["dev", "prod"]),
         (["mv", "pool/extra.tf", "pool/extra.txt"], ["dev", "prod"]),
         (["rm", "-r", "lone"], []),
-        (["rm", ".destroylint.yaml"], ["dev", "lone", "prod", "vendor"]),
+        (["rm", ".destroylint.yaml"], ["dev", "lone", "prod", "team/pool", "vendor"]),
     ],
 )
 def test_deletions(hook, change, roots):

@@ -25,6 +25,7 @@ UNUSED = f"unused ignore: {SCALE_IN} finds nothing here"
         f"{HEADER}\n  protect_from_scale_in = local.on # {IGNORE}\n}}\nlocals {{ on = true }}",
         f"{HEADER}\n  protect_from_scale_in = local.on\n}}\nlocals {{\n  on = true # {IGNORE}\n}}",
         f"# DestroyLint : Ignore [ {SCALE_IN}, ]: we drain it\n{group()}",
+        f"# {IGNORE}\n".replace(" ", "\u00a0", 2) + group(),
         f"\ufeff# {IGNORE}\n{group()}".replace("\n", "\r\n"),
         f"# {IGNORE}{THROUGH_A_STAND_IN}",
         THROUGH_A_STAND_IN.replace("{\n", f"{{\n  # {IGNORE}\n"),

@@ -5,6 +5,9 @@ import jsonschema
 import pytest
 import yaml
 
+from destroylint.scan.linter import Linter
+from destroylint.scan.options import Options
+from destroylint.settings import find_settings
 from hazards import CHECKOUT, GUARD, GUARDED, ONLY, PLAIN, SCALE_IN, SWITCHED, call, check, found, group, problems
 
 SETTINGS = ".destroylint.yaml"
@@ -141,6 +144,22 @@ def test_one_finding_names_its_environments(write, cli):
 def test_the_worst_environment_speaks(write, cli):
     write({SETTINGS: "paths: {path: ., environments: {a: , b: {ephemeral: true}}}", "main.tf": GUARDED})
     assert found(check(cli), "severity", "environments") == [("error", ["b"])]
+
+
+@pytest.mark.parametrize(
+    ("name", "only_ephemeral"),
+    [("dev.tfvars", True), ("both.tfvars", False), ("terraform.tfvars", False), ("unnamed.tfvars", False)],
+)
+def test_a_fix_may_weaken_only_values_that_no_lasting_environment_reads(write, name, only_ephemeral):
+    text = """
+        paths:
+          path: .
+          environments:
+            dev: {var_files: [dev.tfvars, both.tfvars, terraform.tfvars], ephemeral: true}
+            prod: {var_files: both.tfvars}
+        """
+    top = write({SETTINGS: text})
+    assert Linter(Options(), find_settings(top)).sharing.is_ephemeral(top, top / name) is only_ephemeral
 
 
 def test_a_command_about_one_stack_asks_which_environment(write, cli):

@@ -63,14 +63,16 @@ def fixed_entries(linter: Linter, checks: Sequence[Checked], baseline: Baseline)
         return set()
     found = {baseline.key(check.root, f.rule, f.address) for check in checks for f in check.outcome.findings}
     ran = {policy.id for policy in linter.policies}
-    unread = {check.root: check.unread_calls for check in checks}
-    broken = {check.root for check in checks if _has_error(check.outcome.problems)}
+    unread = {baseline.name_of(check.root): check.unread_calls for check in checks}
+    undecided = {rule for check in checks for rule in check.undecided_rules}
+    broken = {baseline.name_of(check.root) for check in checks if _has_error(check.outcome.problems)}
 
     def was_seen(key: Key) -> bool:
-        root = baseline.root_of(key)
+        root, rule, address = key
         if root not in unread:
-            return linter.is_gone(root)
-        return key.rule in ran and root not in broken and not any(covers(call, key.address) for call in unread[root])
+            return linter.is_gone(baseline.root_of(key))
+        is_decided = rule in ran and rule not in undecided and root not in broken
+        return is_decided and not any(covers(call, address) for call in unread[root])
 
     return set(filter(was_seen, baseline.entries.keys() - found))
 

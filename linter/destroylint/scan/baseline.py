@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import os
+import posixpath
 import shutil
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,10 +36,13 @@ class Baseline:
         self.entries: dict[Key, dict[str, Any]] = {_key(entry, number, path): entry for number, entry in entries}
 
     def key(self, root: Path, rule: str, address: str) -> Key:
-        return Key(Path(os.path.relpath(root, self._base)).as_posix(), rule, address)
+        return Key(self.name_of(root), rule, address)
+
+    def name_of(self, root: Path) -> str:
+        return _portable(os.fsencode(os.path.relpath(root, self._base)).decode(errors="surrogateescape"))
 
     def root_of(self, key: Key) -> Path:
-        return absolute(self._base / key.root)
+        return absolute(self._base / os.fsdecode(key.root.encode(errors="surrogatepass")))
 
     def save(self, keys: Iterable[Key]) -> None:
         entries = {key: self.entries.get(key) or key._asdict() for key in sorted(keys)}
@@ -86,8 +91,12 @@ def _key(entry: Any, number: int, path: Path) -> Key:
     for name in Key._fields:
         if not isinstance(entry, dict) or not isinstance(entry.get(name), str) or "\0" in entry[name]:
             raise FileError(path, None, f'entry {number} of "findings" needs text for "{name}"')
-    root = Path(os.path.normpath(entry["root"].replace("\\", "/")))
-    return Key(root.as_posix(), entry["rule"], entry["address"])
+    return Key(_portable(entry["root"]), entry["rule"], entry["address"])
+
+
+def _portable(root: str) -> str:
+    """The same on every system: Windows has other slashes, and macOS can spell an accent another way."""
+    return unicodedata.normalize("NFC", posixpath.normpath(root.replace("\\", "/")))
 
 
 def _replace_file(path: Path, text: str) -> None:

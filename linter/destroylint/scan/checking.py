@@ -17,6 +17,8 @@ from destroylint.scan.findings import position
 from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.options import Target
 from destroylint.scan.outcome import Outcome, outcome_of
+from destroylint.scan.states.summarising import summarise
+from destroylint.states.summary import StateSummary
 
 
 class Waiver(NamedTuple):
@@ -34,6 +36,8 @@ class Checked(NamedTuple):
     written: set[Waiver]
     used: set[Waiver]
     unread_calls: tuple[str, ...]  # addresses
+    state: StateSummary | None = None
+    undecided_rules: frozenset[str] = frozenset()  # they need roots that were not checked
 
 
 class _Excuse(NamedTuple):
@@ -44,7 +48,8 @@ class _Excuse(NamedTuple):
 
 
 def check_target(linter: Linter, target: Target) -> Checked:
-    return check_judged(linter, linter.judge(target))
+    judged = linter.judge(target)
+    return check_judged(linter, judged)._replace(state=summarise(target, judged.stack, linter.catalogue.library))
 
 
 def check_judged(linter: Linter, judged: Judged) -> Checked:

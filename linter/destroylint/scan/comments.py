@@ -22,6 +22,7 @@ _AT_START = re.compile(rb"^[ \t#/*]*+(" + _NAME + rb".*)", re.IGNORECASE | re.MU
 _AFTER_A_MARK = re.compile(rb"(?:^|[#/*])[ \t]*+(" + _NAME + rb".*)", re.IGNORECASE | re.MULTILINE)
 _WELL_FORMED = re.compile(r"destroylint\s*:\s*ignore\s*\[([^\]]*)\](.*)", re.IGNORECASE)
 
+_NO_BREAK_SPACE = "\u00a0".encode()
 _CODE = re.compile(rb"\S")
 _BRACKET = re.compile(rb"[(\[{]|[)\]}]")
 _CALL_OPENING = re.compile(rb"[ \t]*module\b[^{=]*\{\s*")
@@ -74,7 +75,8 @@ def _comment(text: bytes, place: Span, about: Span) -> Comment:
     if found is None:
         return Comment(place, (), "", about)
     rules = tuple(dict.fromkeys(found[1].replace(",", " ").split()))
-    return Comment(place, rules, found[2].strip().removesuffix("*/").lstrip(":-# ").strip(), about)
+    reason = found[2].strip().removesuffix("*/").lstrip(":-# ")
+    return Comment(place, rules, " ".join(reason.split()), about)
 
 
 def _in_json(value: JsonValue, extent: Span) -> Iterator[Comment]:
@@ -93,7 +95,7 @@ def _in_json(value: JsonValue, extent: Span) -> Iterator[Comment]:
 def _in_native(file: SourceFile) -> Iterator[Comment]:
     code = masking.mask(file)  # without comments and the text of strings
     for span in masking.comments(file):
-        text = file.data[span.start : span.end]
+        text = file.data[span.start : span.end].replace(_NO_BREAK_SPACE, b"  ")  # pasted; as many bytes
         if not _MENTION.search(text):
             continue
         follows_code = bool(code[_line_start(file, span.start) : span.start].strip())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from destroylint.errors import UsageError, did_you_mean
 from destroylint.fix.sharing import Sharing
+from destroylint.load.layout import automatic_values, unit_file
 from destroylint.load.reader import Reader
 from destroylint.load.roots import find_roots
 from destroylint.load.stacks import Loader
@@ -96,7 +97,7 @@ class Linter:
     def holds_terraform(self, directory: Path) -> bool:
         """True also if its files cannot be read."""
         config, problems = self.loader.reader.directory(directory)
-        return bool(config.files or (problems and os.path.isdir(directory)))
+        return bool(config.files or unit_file(directory) or (problems and os.path.isdir(directory)))
 
     def exclusion(self, path: Path) -> PathPattern | None:
         """The pattern that excludes a path. None does in an excluded directory that the user named."""
@@ -105,12 +106,19 @@ class Linter:
                 return pattern
         return None
 
-    def _is_ephemeral(self, directory: Path) -> bool:
-        return self.options.ephemeral or all(each.ephemeral for each in self.settings.profiles(directory).values())
+    def _is_ephemeral(self, directory: Path, values: Path | None = None) -> bool:
+        """In all the root's environments, or in all that read this file of values."""
+        profiles = list(self.settings.profiles(directory).values())
+        # Every environment reads a file from the command line, and one that Terraform loads unasked.
+        if values and values not in self.options.variables and not automatic_values([values.name]):
+            readers = [each for each in profiles if values in (file.of(directory) for file in each.var_files)]
+            profiles = readers or profiles
+        return self.options.ephemeral or all(each.ephemeral for each in profiles)
 
     def _is_skipped(self, path: Path) -> bool:
         """The files of a user's stand-in are Terraform, but no root."""
-        is_stand_in = any(map(path.is_relative_to, self.policy_folders)) and os.path.exists(path / MANIFEST)
+        among_policies = any(map(path.is_relative_to, self.policy_folders))
+        is_stand_in = among_policies and any(os.path.exists(folder / MANIFEST) for folder in (path, path.parent))
         return is_stand_in or self.exclusion(path) is not None
 
     @cached_property

@@ -15,6 +15,7 @@ from destroylint.scan.checking import Checked, Sieve, check_judged, check_target
 from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.options import Options, Target
 from destroylint.scan.recursion import deep_recursion
+from destroylint.scan.states.checking import check_states
 from destroylint.settings import FILE_NAME, find_settings
 
 if TYPE_CHECKING:
@@ -66,4 +67,4 @@ def _check_all(linter: Linter, track: Tracker) -> list[Checked]:
         from destroylint.scan.plans import judge_plan
 
         return [check_judged(linter, judge_plan(linter, None if plan == "-" else plan))]
-    return [check_target(linter, target) for target in track(linter.find_targets())]
+    return check_states(linter, [check_target(linter, target) for target in track(linter.find_targets())])
