@@ -36,6 +36,18 @@ def test_a_target_that_another_implies_is_left_out(fixes):
     assert fixes(rest + job("p q"), rest + job("p q", "\n  depends_on = [x.q]\n")) == []
 
 
+def test_an_edge_that_another_fix_implies_is_left_out(fixes):
+    outer = TARGETS + job("p", "  id     = job.j.id\n", "outer")
+    assert fixes(outer + job("p"), outer + job("p", "\n  depends_on = [x.p]\n")) == []
+
+
+def test_setting_create_before_destroy_is_unsafe_where_it_spreads(fixes):
+    text = TARGETS + 'resource "early" "a" { id = x.p.id }\n'
+    assert [fix["safety"] for fix in fixes(text, text)] == ["unsafe"]
+    alone = 'resource "early" "a" {\n  lifecycle { create_before_destroy = false }\n}\n'
+    assert fixes(alone, alone.replace("false", "true")) == []
+
+
 @pytest.mark.parametrize(
     "rest",
     [

@@ -53,7 +53,7 @@ def stack(seed):
 
 
 def fix(linter, directory):
-    return Fixer(linter, Sharing([directory], lambda _: True), lambda judged: judged, unsafe=True).run(
+    return Fixer(linter, Sharing([directory], lambda *_: True), lambda judged: judged, unsafe=True).run(
         [Target(directory)]
     )
 

@@ -53,6 +53,13 @@ def test_a_protection_is_lifted_only_in_the_values_of_an_ephemeral_environment(f
     fixes({**files, "dev.tfvars": "force = false\n"}, {"dev.tfvars": "force = true\n"}, "--unsafe-fixes")
 
 
+def test_a_protection_stays_in_values_that_every_environment_reads(fixes):
+    settings = "paths: [{path: ., var_files: all.tfvars, environments: {dev: {ephemeral: true}, live: {}}}]\n"
+    main = 'variable "force" {}\n' + STORE.replace("false", "var.force")
+    files = {".destroylint.yaml": settings, "main.tf": main, "all.tfvars": "force = false\n"}
+    assert safeties(fixes(files, {}, "--unsafe-fixes")) == {"manual"}
+
+
 def test_a_linked_file_is_unsafe_to_edit_and_stays_a_link(write, fixes):
     write({"a/main.tf": BAD, "b/other.tf": ""})
     os.symlink("../a/main.tf", "b/main.tf")

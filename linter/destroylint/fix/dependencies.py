@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from destroylint.fix.edits import AddEntry, NoFixError
 from destroylint.hcl.syntax import Block, Literal, TupleOf
@@ -18,11 +18,14 @@ from destroylint.stack.placement import EdgePlace, place_edge
 from destroylint.stack.stack import Stack
 from destroylint.stack.versions import parse_constraint
 
+Link: TypeAlias = tuple[Node, Node]  # what gets the depends_on, and what that names
+
 
 class NewEdge(NamedTuple):
     edit: AddEntry
     target: Block | None  # what the entry names, if it is there already
     risk: str  # why it is unsafe, if it is
+    link: Link | None = None  # if both ends are there already
 
 
 class Dependencies:
@@ -40,13 +43,15 @@ class Dependencies:
             holder, target = _node(place.module, place.holder_key, CALL), _node(place.module, place.target, WHOLE)
             by_holder.setdefault(holder, {})[target] = place
         for holder, places in by_holder.items():
-            for target in self._without_implied(list(places)):
-                place = places[target]
+            implied = implied_links(self._stack.graph, [(holder, target) for target in places])
+            for target, place in places.items():
+                if (holder, target) in implied:
+                    continue
                 if self._may_reach(target, holder):
                     raise NoFixError(f"{place.target} may depend on {place.holder_key}, so it would make a cycle")
                 config = place.module.config
                 block = config.resources.get(place.target) or place.module.children[target.module.name].call
-                yield NewEdge(self._entry(place), block, self._risk(holder, [target]))
+                yield NewEdge(self._entry(place), block, self._risk(holder, [target]), (holder, target))
 
     def add_to_new(self, first: Declaration, new: Declaration) -> NewEdge:
         """An edge to a block that the same fix adds."""
@@ -81,21 +86,17 @@ class Dependencies:
             return "depends_on there delays the reading of data sources, which can replace resources"
         if self._stack.creates_before_destroy(holder.module.resources[holder.key]) is False:
             return ""
+        return self.spread(targets)
+
+    def spread(self, targets: Sequence[Node]) -> str:
+        """Why it is unsafe for a block with create_before_destroy to depend on these, if it is."""
         reached = (*targets, *self._stack.graph.reachable(targets, Doubt.UNREAD))
         blocks = (node.module.resources.get(node.key) for node in reached)
         spreads = any(
             block and block.kind in ("resource", "unread") and not self._stack.creates_before_destroy(block)
             for block in blocks
         )
-        return "the edge spreads create_before_destroy" if spreads else ""
-
-    def _without_implied(self, targets: list[Node]) -> list[Node]:
-        graph = self._stack.graph
-        implied = 0
-        for target in targets:
-            if not graph.closure(target) & graph.mask([target]):  # in a cycle, each would stand for the other
-                implied |= graph.closure(target)
-        return [target for target in targets if not implied & graph.mask([target])]
+        return "create_before_destroy spreads to what it depends on" if spreads else ""
 
     def _may_reach(self, start: Node, goal: Node) -> bool:
         graph = self._stack.graph
@@ -106,6 +107,25 @@ class Dependencies:
     def _is_older_than(self, version: str) -> bool:
         allowed, newer = parse_constraint(self._stack.required_version), parse_constraint(f">= {version}")
         return allowed is not None and newer is not None and not allowed.overlaps(newer)
+
+
+def implied_links(graph: Graph, links: Collection[Link]) -> set[Link]:
+    """The new edges that the other new ones make needless."""
+    holders: dict[Node, int] = {}
+    for holder, target in links:
+        holders[target] = holders.get(target, 0) | graph.mask([holder])
+    indirect = dict.fromkeys(holders, 0)
+    for target, mask in holders.items():
+        # In a cycle, each would stand for the other.
+        if len(holders) > 1 and not graph.closure(target) & graph.mask([target]):
+            for further in graph.reachable([target]) & holders.keys():
+                indirect[further] |= mask
+    return {
+        (holder, target)
+        for holder, target in links
+        if not graph.closure(holder) & (own := graph.mask([holder]))
+        and (own & indirect[target] or graph.closure(holder) & (holders[target] | indirect[target]))
+    }
 
 
 def nodes_in_cycles(stack: Stack) -> set[tuple[str, str]]:

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from destroylint.fix.arguments import Setter
-from destroylint.fix.dependencies import Dependencies
+from destroylint.fix.dependencies import Dependencies, Link
 from destroylint.fix.edits import AddAfter, AddKey, Edit, NoFixError, Replace
 from destroylint.fix.sharing import Sharing, real_path
 from destroylint.hcl.parse import parse_file
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.syntax import Block
-from destroylint.load.layout import automatic_values
 from destroylint.paths import display_path
 from destroylint.policy.fixes import AddBlock, AddDependency, Change, SetArgument
+from destroylint.stack.edges import node_of
 from destroylint.stack.module import Declaration
 from destroylint.stack.stack import Stack
 
@@ -26,12 +26,14 @@ from destroylint.stack.stack import Stack
 class Plan(NamedTuple):
     edits: list[Edit]
     risk: str  # why it is unsafe, whatever its policy says; empty if nothing speaks against it
+    links: list[Link]  # if it does nothing but add these edges
 
 
 class _Step(NamedTuple):
     edit: Edit
     risk: str = ""
     names: Block | None = None  # a block that the new text refers to
+    link: Link | None = None
 
 
 class Planner:
@@ -54,18 +56,26 @@ class Planner:
         for file, names in dict.fromkeys((step.edit.span.file, step.names) for step in steps):
             self._check_editable(file)
             risks.append(self._reach(file, names, weakens))
-        return Plan([step.edit for step in steps], next(filter(None, risks), ""))
+        links = [step.link for step in steps if step.link]
+        edits = [step.edit for step in steps]
+        return Plan(edits, next(filter(None, risks), ""), links if len(links) == len(edits) else [])
 
     def _steps(self, changes: Sequence[Change]) -> Iterator[_Step]:
         for change in changes:
             if isinstance(change, SetArgument):
-                setter = Setter(change, self._is_secret)
-                edits = setter.edits()
-                yield from (_Step(edit, "other things use the value too" if setter.shared else "") for edit in edits)
+                yield from self._new_value(change)
             elif isinstance(change, AddBlock):
                 yield from self._new_block(change)
         edges = self._dependencies.add(change for change in changes if isinstance(change, AddDependency))
-        yield from (_Step(edge.edit, edge.risk, edge.target) for edge in edges)
+        yield from (_Step(edge.edit, edge.risk, edge.target, edge.link) for edge in edges)
+
+    def _new_value(self, change: SetArgument) -> list[_Step]:
+        setter = Setter(change, self._is_secret)
+        edits = setter.edits()
+        risk = "other things use the value too" if setter.shared else ""
+        if change.path == ("lifecycle", "create_before_destroy"):
+            risk = self._dependencies.spread(self._stack.graph.successors(node_of(change.instance.declaration)))
+        return [_Step(edit, risk) for edit in edits]
 
     def _new_block(self, change: AddBlock) -> Iterator[_Step]:
         beside = change.beside.declaration
@@ -103,10 +113,8 @@ class Planner:
         """Why an edit to this file changes more than the finding's own resources, if it does."""
         root, shown = self._stack.directory, display_path(file.path)
         others = self._sharing.other_roots(file.path, root)
-        # Only a file that is named with --var-file can belong to one environment of the root.
-        is_always_read = file in self._readers or (file.path.parent == root and automatic_values([file.path.name]))
-        reaches_lasting = is_always_read and not self._sharing.is_ephemeral(root)
-        if weakens and (reaches_lasting or not self._sharing.are_ephemeral(others)):
+        values = None if file in self._readers else file.path
+        if weakens and not (self._sharing.is_ephemeral(root, values) and self._sharing.are_ephemeral(others)):
             raise NoFixError(f"{shown} is also used by a stack that is not ephemeral")
         if self._sharing.is_linked(file.path):
             if names and names.span.file is not file:

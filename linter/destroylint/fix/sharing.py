@@ -20,9 +20,9 @@ def real_path(path: Path) -> Path:
 class Sharing:
     """One for a run: the repository is searched at most once, and only if a fix lies outside its root."""
 
-    def __init__(self, roots: Collection[Path], is_ephemeral: Callable[[Path], bool]) -> None:
+    def __init__(self, roots: Collection[Path], is_ephemeral: Callable[[Path, Path | None], bool]) -> None:
         self._roots = frozenset(roots)
-        self.is_ephemeral = is_ephemeral  # whether a root is, in all its environments
+        self.is_ephemeral = is_ephemeral  # whether a root is, in all its environments that read a file of values
         self._calls: dict[Path, _Calls] = {}
         self._includers: dict[Path, set[Path]] = {}
 
@@ -41,7 +41,7 @@ class Sharing:
 
     def are_ephemeral(self, others: Collection[Path]) -> bool:
         """`--ephemeral` says nothing about a root that is not part of the run."""
-        return all(root in self._roots and self.is_ephemeral(root) for root in others)
+        return all(root in self._roots and self.is_ephemeral(root, None) for root in others)
 
     def is_linked(self, path: Path) -> bool:
         return path.is_symlink() or path in self._links

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from destroylint.fix.dependencies import nodes_in_cycles
+from destroylint.fix.dependencies import implied_links, nodes_in_cycles
 from destroylint.fix.diff import unified_diff
 from destroylint.fix.edits import AddAfter, AddEntry, Edit, NoFixError
 from destroylint.fix.files import Draft, write_all
@@ -21,7 +21,7 @@ from destroylint.scan.findings import merge
 from destroylint.scan.linter import Judged, Linter
 from destroylint.scan.locations import Locator
 from destroylint.scan.options import Target
-from destroylint.scan.proposals import Proposer
+from destroylint.scan.proposals import Proposal, Proposer
 
 _MAX_ROUNDS_FOR_ONE_FINDING = 25
 
@@ -55,6 +55,7 @@ class _Key(NamedTuple):
 class _Pending(NamedTuple):
     key: _Key
     edits: Sequence[Edit]
+    can_wait: bool  # the other fixes may make it needless
 
 
 class _Survey(NamedTuple):
@@ -101,6 +102,8 @@ class Fixer:
                     self._refuse(each, "it is undone by another fix, or does not end its finding")
                 draft, surveys, rounds = Draft(), original, Counter()
                 continue
+            rounds.update(dict.fromkeys((each.key for each in pending), 0))
+            pending = [each for each in pending if not each.can_wait] or pending
             # Fixes that are sound alone can clash, or close a cycle together. The rest are proposed anew.
             while pending:
                 try:
@@ -137,7 +140,8 @@ class Fixer:
 
     def _survey(self, judged: Judged, draft: Draft) -> _Survey:
         proposer = Proposer(judged.stack, self._sharing, self._weaken)
-        findings, pending = set(), []
+        findings = set()
+        proposals: dict[_Key, Proposal] = {}
         for group in merge(self._wanted(judged).detections):
             first = group[0]
             key = _Key(judged.target, first.policy.id, first.reported.declaration.user_address)
@@ -148,7 +152,9 @@ class Fixer:
                 self._problems.append(policy_failure(first.policy, first.frame.subjects, error))
                 continue
             if proposal.safety in self._allowed:
-                pending.append(_Pending(key, proposal.edits))
+                proposals[key] = proposal
+        implied = implied_links(judged.stack.graph, {link for each in proposals.values() for link in each.links})
+        pending = [_Pending(k, p.edits, bool(p.links) and implied.issuperset(p.links)) for k, p in proposals.items()]
         files = _own_files(judged)
         for file in {edit.span.file for each in pending for edit in each.edits} | {f for f in files if f.path in draft}:
             self._masks.update(_secret_lines(file, proposer.locator))

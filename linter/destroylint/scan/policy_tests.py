@@ -101,7 +101,7 @@ def _fix_faults(linter: Linter, judged: Judged, policy: Policy, example: Example
         return each._replace(detections=[found for found in each.detections if found.policy.id == policy.id])
 
     target = judged.target
-    sharing = Sharing([target.directory], lambda _: True)
+    sharing = Sharing([target.directory], lambda *_: True)
     proposer = Proposer(judged.stack, sharing, weaken=True)
     groups = merge(own(judged).detections)
     fixable = {group[0].reported.declaration.user_address for group in groups if proposer.propose(group).edits}

@@ -16,6 +16,7 @@ from destroylint.scan.locations import Locator
 from destroylint.stack.stack import Stack
 
 if TYPE_CHECKING:
+    from destroylint.fix.dependencies import Link
     from destroylint.fix.planner import Planner
 
 
@@ -23,6 +24,7 @@ class Proposal(NamedTuple):
     safety: Safety
     edits: Sequence[Edit] = ()
     reason: str = ""  # why it is less safe than its policy says
+    links: Sequence[Link] = ()  # if it does nothing but add these edges
 
 
 class Proposer:
@@ -44,10 +46,10 @@ class Proposer:
         alike = (each for each in group if each.body.fix is declared and each.editable)
         changes = [change for each in alike for change in declared.changes(each.frame)]
         try:
-            edits, risk = self._planner.plan(changes, declared.weakens)
+            edits, risk, links = self._planner.plan(changes, declared.weakens)
         except NoFixError as refusal:
             return Proposal("manual", (), str(refusal))
-        return Proposal("unsafe" if risk else safety, edits, risk)
+        return Proposal("unsafe" if risk else safety, edits, risk, links)
 
     def fix(self, group: Sequence[Detection]) -> Fix:
         first = group[0]
@@ -57,7 +59,7 @@ class Proposer:
             description = declared.description.render(first.frame)
         if remedy := first.plan_remedy(description):
             return Fix(remedy, "manual", True)
-        safety, edits, reason = self.propose(group)
+        safety, edits, reason, _ = self.propose(group)
         try:
             replacements = tuple(_replacements(edits))
         except NoFixError as refusal:
