@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from destroylint.hcl.parse import decode
 from destroylint.hcl.source import HclError, SourceFile
+from destroylint.paths import repository_root
 
 MAX_FILE_BYTES = 8 << 20
 MAX_LISTED_FILES = 50_000
@@ -19,7 +20,9 @@ _GLOB_MEANING = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]", "{": 
 class ConfinedFiles:
     """A pull request from a stranger must not be able to read anything else on the machine that lints it."""
 
-    def __init__(self, directory: Path, boundaries: Sequence[Path]) -> None:
+    def __init__(self, directory: Path, boundaries: Sequence[Path], sought: set[Path] | None = None) -> None:
+        """`sought` collects the permitted paths that are asked for."""
+        self._sought = sought
         self._directory = directory
         self._boundaries = [Path(os.path.realpath(boundary)) for boundary in boundaries]
         self._read: dict[str, SourceFile | None] = {}
@@ -33,14 +36,14 @@ class ConfinedFiles:
         return self._read[path]
 
     def exists(self, path: str) -> bool | None:
-        real = self._permitted(path)
+        real = self.locate(path)
         return None if real is None else os.path.isfile(real)
 
     def glob(self, directory: str, pattern: str) -> list[str] | None:
         segments = pattern.removeprefix("./").split("/")
         fixed = next((n for n, part in enumerate(segments) if re.search(r"[*?\[{\\]", part)), len(segments) - 1)
         prefix = "".join(f"{part}/" for part in segments[:fixed])
-        top = self._permitted(f"{directory}/{prefix}")
+        top = self.locate(f"{directory}/{prefix}")
         matcher = _glob_expression("/".join(segments[fixed:]))
         if top is None or matcher is None:
             return None
@@ -55,7 +58,7 @@ class ConfinedFiles:
         return sorted(prefix + name for name in names if matcher.fullmatch(name))
 
     def _load(self, path: str) -> SourceFile | None:
-        real = self._permitted(path)
+        real = self.locate(path)
         try:
             if real is None or not real.is_file() or real.stat().st_size > MAX_FILE_BYTES:
                 return None
@@ -64,15 +67,46 @@ class ConfinedFiles:
         except (OSError, HclError):
             return None
 
-    def _permitted(self, path: str) -> Path | None:
+    def locate(self, path: str) -> Path | None:
+        """The real path, if it may be read."""
         if path.startswith("~") or "\0" in path:
             return None
         real = Path(os.path.realpath(self._directory / path))
         for boundary in self._boundaries:
             # A checkout's .git can hold the token that fetched it.
             if real.is_relative_to(boundary) and ".git" not in real.relative_to(boundary).parts:
+                if self._sought is not None:
+                    self._sought.add(real)
                 return real
         return None
+
+
+class LayeredFiles:
+    """Folders that are copied over each other, the topmost first."""
+
+    def __init__(self, layers: Sequence[ConfinedFiles]) -> None:
+        self._layers = layers
+
+    def absolute(self, path: str) -> str:
+        return self._holder(path).absolute(path)
+
+    def read(self, path: str) -> SourceFile | None:
+        return self._holder(path).read(path)
+
+    def exists(self, path: str) -> bool | None:
+        return self._holder(path).exists(path)
+
+    def glob(self, directory: str, pattern: str) -> list[str] | None:
+        listings = [layer.glob(directory, pattern) for layer in self._layers]
+        return None if None in listings else sorted({name for names in listings for name in names or ()})
+
+    def _holder(self, path: str) -> ConfinedFiles:
+        return next((layer for layer in self._layers if layer.exists(path)), self._layers[-1])
+
+
+def boundaries_of(directory: Path, scanned: Collection[Path]) -> list[Path]:
+    """Where a root may read. `scanned` are the trees that the user named."""
+    return [repository_root(directory) or directory, *(folder for folder in directory.parents if folder in scanned)]
 
 
 def _glob_expression(pattern: str) -> re.Pattern[str] | None:

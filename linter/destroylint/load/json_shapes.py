@@ -43,3 +43,12 @@ CONFIGURATION = JsonShape(
     }
 )
 VALUES = _PLAIN
+
+_NAMED = JsonShape(labels=1)
+TERRAGRUNT = JsonShape(
+    blocks={
+        **dict.fromkeys(("locals", "dependencies", "remote_state", "exclude"), _PLAIN),
+        **dict.fromkeys(("include", "dependency", "generate", "feature"), _NAMED),
+        "terraform": JsonShape(blocks={"extra_arguments": _NAMED}),
+    }
+)

@@ -9,10 +9,17 @@ from pathlib import Path
 CONFIG_SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
 VALUES_SUFFIXES = (".tfvars", ".tfvars.json")
 LOCK_FILE = ".terraform.lock.hcl"
+UNIT_FILES = ("terragrunt.hcl", "terragrunt.hcl.json")
+TERRAGRUNT_SUFFIXES = (".hcl", ".hcl.json")
 
 
 def is_config_name(name: str) -> bool:
     return name.endswith(CONFIG_SUFFIXES) and not name.startswith(".")
+
+
+def unit_file(directory: Path) -> Path | None:
+    """The file that makes a folder a Terragrunt unit."""
+    return next((directory / name for name in UNIT_FILES if os.path.lexists(directory / name)), None)
 
 
 def is_override(name: str) -> bool:

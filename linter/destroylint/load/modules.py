@@ -67,7 +67,8 @@ class ModuleTree:
         except _Unreadable as reason:
             if not call.header.file.foreign:
                 remote = shown if text and not is_local(text) else None
-                self._problems.append(problem_at("warning", call.header, f"module.{call.labels[0]}: {reason}", remote))
+                message = f"{call.type}.{call.labels[0]}: {reason}"
+                self._problems.append(problem_at("warning", call.header, message, remote))
             return Module(ModuleConfig(), parent.directory, parent, call, "unread", shown, version)
         if loaded.config not in self._seen:
             self._seen.add(loaded.config)

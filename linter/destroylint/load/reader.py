@@ -11,7 +11,7 @@ from destroylint.hcl.parse import decode, parse_file, parse_json_file
 from destroylint.hcl.source import HclError, SourceFile
 from destroylint.hcl.syntax import Block, Body
 from destroylint.load import json_shapes
-from destroylint.load.layout import CONFIG_SUFFIXES, file_names, is_override, loaded_names
+from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES, file_names, is_override, loaded_names
 from destroylint.load.overrides import merge
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.paths import display_path
@@ -36,6 +36,7 @@ class Reader:
 
     def __init__(self, overlay: Mapping[Path, bytes] | None = None) -> None:
         self._overlay = overlay or {}
+        self._sources: dict[Path, SourceFile] = {}
         self._parsed: dict[tuple[Path, bool], Parsed] = {}
         self._directories: dict[tuple[Path, bool], Loaded] = {}
         self._file_sets: dict[tuple[Path, ...], Loaded] = {}
@@ -47,17 +48,17 @@ class Reader:
             raise HclError("not a regular file", path)
         return path.read_bytes()
 
+    def source(self, path: Path) -> SourceFile:
+        """One of the user's files, unparsed. Raises HclError or OSError."""
+        if path not in self._sources:
+            self._sources[path] = decode(path, self.raw(path))
+        return self._sources[path]
+
     def parse(self, path: Path, foreign: bool = False) -> Parsed:
         """Raises HclError or OSError."""
         if (path, foreign) not in self._parsed:
-            file = decode(path, self.raw(path), foreign)
-            if path.suffix != ".json":
-                body = parse_file(file)
-            elif path.name.endswith(CONFIG_SUFFIXES):
-                body = parse_json_file(file, json_shapes.CONFIGURATION)
-            else:
-                body = parse_json_file(file, json_shapes.VALUES, templates=False)
-            self._parsed[path, foreign] = Parsed(file, body)
+            file = decode(path, self.raw(path), foreign=True) if foreign else self.source(path)
+            self._parsed[path, foreign] = Parsed(file, parse_body(file))
         return self._parsed[path, foreign]
 
     def directory(self, directory: Path, foreign: bool = False) -> Loaded:
@@ -74,20 +75,40 @@ class Reader:
             self._file_sets[paths] = self._module(paths, foreign=True)
         return self._file_sets[paths]
 
-    def _module(self, paths: Sequence[Path], foreign: bool) -> Loaded:
+    def combine(self, paths: Sequence[Path], generated: Mapping[Path, Body]) -> Loaded:
+        """A new configuration, which the caller may change. The paths in `generated` are not on disk."""
+        return self._module(paths, False, generated)
+
+    def _module(self, paths: Sequence[Path], foreign: bool, generated: Mapping[Path, Body] | None = None) -> Loaded:
         loaded = Loaded(ModuleConfig(), [])
         for path in sorted(paths, key=lambda path: is_override(path.name)):
-            try:
-                file, body = self.parse(path, foreign)
-            except (HclError, OSError) as error:
-                loaded.problems.append(unreadable(path, error))
-                continue
-            loaded.config.files.append(file)
-            if path.suffix != ".json" and (stray := next(iter(body.attributes.values()), None)):
-                loaded.problems.append(problem_at("warning", stray.span, "an argument outside any block is ignored"))
+            body = generated[path] if generated and path in generated else self._body(path, foreign, loaded)
             for block in body.blocks:
                 _add(loaded, block, is_override(path.name))
         return loaded
+
+    def _body(self, path: Path, foreign: bool, loaded: Loaded) -> Body:
+        try:
+            file, body = self.parse(path, foreign)
+        except (HclError, OSError) as error:
+            loaded.problems.append(unreadable(path, error))
+            return Body({}, [])
+        loaded.config.files.append(file)
+        if path.suffix != ".json" and (stray := next(iter(body.attributes.values()), None)):
+            loaded.problems.append(problem_at("warning", stray.span, "an argument outside any block is ignored"))
+        return body
+
+
+def parse_body(file: SourceFile) -> Body:
+    """In the syntax that the file's name calls for. Raises HclError."""
+    name = file.path.name
+    if not name.endswith(".json"):
+        return parse_file(file)
+    if name.endswith(CONFIG_SUFFIXES):
+        return parse_json_file(file, json_shapes.CONFIGURATION)
+    if name.endswith(TERRAGRUNT_SUFFIXES):
+        return parse_json_file(file, json_shapes.TERRAGRUNT)
+    return parse_json_file(file, json_shapes.VALUES, templates=False)
 
 
 def _add(loaded: Loaded, block: Block, overrides: bool) -> None:

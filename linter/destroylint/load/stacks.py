@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from destroylint.load.files import ConfinedFiles
+from destroylint.load.files import ConfinedFiles, boundaries_of
 from destroylint.load.installed import locked_versions
+from destroylint.load.layout import unit_file
 from destroylint.load.modules import ModuleTree
 from destroylint.load.problems import problem_at
 from destroylint.load.reader import Reader
 from destroylint.load.stand_ins import StandIns
 from destroylint.load.variables import VariableSource, read_inputs
-from destroylint.paths import display_path, repository_root
+from destroylint.paths import display_path
 from destroylint.results import Problem
 from destroylint.stack.module import Module
 from destroylint.stack.stack import Stack
@@ -27,6 +28,10 @@ class Loader:
         self._scanned = frozenset(scanned)
 
     def load(self, directory: Path, variables: Sequence[VariableSource] = ()) -> tuple[Stack, list[Problem]]:
+        if unit_file(directory):
+            from destroylint.load.terragrunt.stacks import load_unit
+
+            return load_unit(directory, variables, self.reader, self.stand_ins, self.boundaries(directory))
         config, found = self.reader.directory(directory)
         problems = list(found)
         root = Module(config, directory)
@@ -35,8 +40,10 @@ class Loader:
         return Stack(root, inputs, locked_versions(directory, self.reader, problems)), problems
 
     def files(self, directory: Path) -> ConfinedFiles:
-        trees = [folder for folder in directory.parents if folder in self._scanned]
-        return ConfinedFiles(directory, [repository_root(directory) or directory, *trees])
+        return ConfinedFiles(directory, self.boundaries(directory))
+
+    def boundaries(self, directory: Path) -> list[Path]:
+        return boundaries_of(directory, self._scanned)
 
 
 def limit_problems(stack: Stack) -> list[Problem]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -31,20 +31,43 @@ class Assignment(NamedTuple):
     text: str
 
 
+class Given(NamedTuple):
+    """Values that are already evaluated. If not `complete`, there are more, which could replace any earlier one."""
+
+    values: Mapping[str, Value]
+    complete: bool = True
+
+
 VariableSource: TypeAlias = Assignment | Path
 
 
 def read_inputs(
     root: Module, sources: Sequence[VariableSource], files: Files, reader: Reader, problems: list[Problem]
 ) -> Inputs:
+    every = (*environment_values(root), *_automatic_files(root.directory), *sources)
+    return resolve_inputs(root, every, files, reader, problems)
+
+
+def environment_values(root: Module) -> list[Assignment]:
+    names = (name for name in root.config.variables if f"TF_VAR_{name}" in os.environ)
+    return [Assignment(name, os.environ[f"TF_VAR_{name}"]) for name in names]
+
+
+def resolve_inputs(
+    root: Module, sources: Sequence[VariableSource | Given], files: Files, reader: Reader, problems: list[Problem]
+) -> Inputs:
+    """The last source wins."""
     nothing = ConstantScope()
     variables = root.config.variables
-    environment = [
-        Assignment(name, os.environ[f"TF_VAR_{name}"]) for name in variables if f"TF_VAR_{name}" in os.environ
-    ]
     values: dict[str, Value] = {}
     complete = True
-    for source in (*environment, *_automatic_files(root.directory), *sources):
+    for source in sources:
+        if isinstance(source, Given):
+            if not source.complete:
+                values.clear()
+                complete = False
+            values |= {name: value for name, value in source.values.items() if name in variables}
+            continue
         if isinstance(source, Assignment):
             if source.name in variables:
                 values[source.name] = _assigned(source, root, nothing, problems)

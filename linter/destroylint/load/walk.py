@@ -1,4 +1,4 @@
-"""The directories of a tree that hold Terraform files."""
+"""The directories of a tree that hold Terraform files or a Terragrunt unit."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from destroylint.load.layout import loaded_names
+from destroylint.load.layout import UNIT_FILES, loaded_names
 from destroylint.load.problems import unreadable
-from destroylint.paths import repository_root
+from destroylint.paths import display_path, repository_root
 from destroylint.results import Problem
 
 _SKIPPED = frozenset({".git", ".terraform", ".terragrunt-cache"})
+_STACK_FILE = "terragrunt.stack.hcl"
+_STACK_OUTPUT = ".terragrunt-stack"
 
 
 def config_directories(top: Path, excluded: Callable[[Path], bool], problems: list[Problem]) -> dict[Path, list[str]]:
@@ -28,7 +30,10 @@ def config_directories(top: Path, excluded: Callable[[Path], bool], problems: li
         if directory == top and folders:
             ignored = _ignored_by_git(top)
         folders[:] = [name for name in folders if os.path.join(folder, name) not in ignored]
-        names = loaded_names(files)
+        names = loaded_names(files) + [name for name in UNIT_FILES if name in files]
+        if _STACK_FILE in files and _STACK_OUTPUT not in folders:
+            message = f"its units were not read: run `terragrunt stack generate`, and name the folder {_STACK_OUTPUT}"
+            problems.append(Problem("warning", display_path(directory / _STACK_FILE), None, message))
         if names and (directory == top or any(os.path.join(folder, name) not in ignored for name in names)):
             found[directory] = names
     return found

@@ -18,6 +18,7 @@ from destroylint.stack.providers import find_provider, passed_providers, provide
 CALL = "(call)"
 WHOLE = "(whole)"
 _UNDECLARED_INPUTS = "(undeclared inputs)"
+_NOT_BLOCKS = frozenset({"var", "each", "count", "self", "path", "terraform", "tofu"})
 
 
 class Doubt(IntEnum):
@@ -193,6 +194,8 @@ def _resolve(module: Module, found: Iterable[Reference], reason: str = "refers t
         if root == "module":
             if child := module.children.get(names[0]):
                 yield from _module_edges(child, names[1] if len(names) > 1 else None, reason, span)
+            elif source := module.unit_source:
+                yield Edge(Node(source, WHOLE), f"{reason} part of", span, _doubt_about(source))
             continue
         if root in ("var", "local"):
             key = f"{root}.{names[0]}"
@@ -203,6 +206,10 @@ def _resolve(module: Module, found: Iterable[Reference], reason: str = "refers t
             declared = key in config.resources
         if declared:
             yield Edge(Node(module, key), reason, span)
+        elif root not in _NOT_BLOCKS and (source := module.unit_source):
+            is_shown = key in source.config.resources
+            target, doubt = (key, Doubt.NONE) if is_shown else (WHOLE, _doubt_about(source))
+            yield Edge(Node(source, target), reason if is_shown else f"{reason} part of", span, doubt)
 
 
 def _module_edges(child: Module, output: str | None, reason: str, span: Span) -> Iterator[Edge]:

@@ -45,7 +45,7 @@ class Instance:
     @property
     def address(self) -> str:
         declaration = self.declaration
-        local = f"module.{declaration.name}" if declaration.kind == "unread" else declaration.key
+        local = declaration.module.key if declaration.kind == "unread" else declaration.key
         return f"{self.scope.prefix}{local}{self.key}"
 
     @cached_property

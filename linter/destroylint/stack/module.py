@@ -13,12 +13,14 @@ from destroylint.stack.config import ModuleConfig, keyword
 
 # Where a module's source came from. An unread module has an empty configuration.
 Provenance: TypeAlias = Literal["local", "downloaded", "stand-in", "unread"]
-# "unread" stands for whatever we cannot see in an unread module, or beyond a stand-in.
+# "unread" stands for whatever we cannot see in an unread module, or beyond a stand-in. A state is a whole root.
 BlockKind: TypeAlias = Literal[
-    "resource", "data", "ephemeral", "module", "provider", "output", "backend", "removed", "unread"
+    "resource", "data", "ephemeral", "module", "provider", "output", "backend", "removed", "unread", "state"
 ]
 
 UNREAD_KEY = "(unread)"
+# A Terragrunt unit reaches a remote source through a made-up call, whose address is `terraform.source`.
+UNIT_SOURCE = "source"
 CALL_META_ARGUMENTS = frozenset({"source", "version", "count", "for_each", "providers", "depends_on"})
 
 
@@ -43,7 +45,8 @@ class Module:
         self.source = source
         self.version = version  # the constraint, the git tag or the downloaded version
         self.name = call.labels[0] if call else ""
-        self.address: str = parent.qualify(f"module.{self.name}") if parent else ""
+        self.key = f"{call.type}.{self.name}" if call else ""  # its address inside its caller
+        self.address: str = parent.qualify(self.key) if parent else ""
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: dict[str, Module] = {}
         # The call that the user wrote, if this module is not theirs.
@@ -55,6 +58,12 @@ class Module:
     @property
     def is_partial(self) -> bool:
         return self.provenance in ("stand-in", "unread")
+
+    @property
+    def unit_source(self) -> Module | None:
+        """The remote source onto which a unit's own files are copied, so that they can refer to what is in it."""
+        child = self.children.get(UNIT_SOURCE)
+        return child if child and child.call and child.call.type != "module" else None
 
     def walk(self) -> Iterator[Module]:
         """This module and all below it."""
@@ -95,7 +104,7 @@ class Module:
         """New declarations for the kinds that nothing refers to by identity. The Stack keeps them."""
         if kind == "module":
             for name, child in self.children.items():
-                yield Declaration(kind, self, f"module.{name}", self.config.calls[name], child.source, name)
+                yield Declaration(kind, self, child.key, self.config.calls[name], child.source, name)
         elif kind == "output":
             for name, block in self.config.outputs.items():
                 yield Declaration(kind, self, f"output.{name}", block, "", name)

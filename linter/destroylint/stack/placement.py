@@ -31,5 +31,5 @@ def _seen_from(module: Module, declaration: Declaration) -> tuple[str, Block]:
     """The block itself, or the call in `module` that leads to it."""
     for step in declaration.module.ancestry():
         if step.parent is module and step.call:
-            return f"module.{step.name}", step.call
+            return step.key, step.call
     return declaration.key, declaration.block

@@ -55,7 +55,7 @@ class ModuleScope:
         self.parent = parent
         self.key = key
         self.bindings = bindings or {}  # `count` or `each`, as the arguments of the call see them
-        self.prefix: str = f"{parent.prefix}module.{module.name}{key}." if parent else ""
+        self.prefix: str = f"{parent.prefix}{module.key}{key}." if parent else ""
         self._names: dict[str, Value] = {}
         self._instances: dict[Declaration, list[Instance]] = {}
         self._children: dict[str, list[ModuleScope]] = {}

@@ -1,0 +1,1 @@
+"""Terragrunt units, read without running Terragrunt or any command that they name."""

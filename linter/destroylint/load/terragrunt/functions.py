@@ -1,0 +1,119 @@
+"""Terragrunt's own functions. Those that run a command or ask a cloud are not here, and so give unknown."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from destroylint.hcl.evaluate import evaluate
+from destroylint.hcl.operands import InvalidError, UndecidedError, string
+from destroylint.hcl.scope import ConstantScope
+from destroylint.hcl.source import Span
+from destroylint.hcl.syntax import Call, Name
+from destroylint.hcl.values import SENSITIVE, Unknown, Value, lift, unknown
+from destroylint.load.layout import UNIT_FILES, unit_file
+from destroylint.paths import repository_root
+from destroylint.stack.unit import GLOBAL_SYMBOL
+
+if TYPE_CHECKING:
+    from destroylint.load.terragrunt.scope import FileScope
+
+_COMMANDS_WITH_VARIABLES = ["apply", "console", "destroy", "import", "plan", "push", "refresh"]
+
+
+def _text(path: Path) -> Value:
+    return Value(path.as_posix())
+
+
+def _relative(path: Path, start: Path) -> Value:
+    return _text(Path(os.path.relpath(path, start)))
+
+
+def _repository(scope: FileScope) -> Path:
+    if top := repository_root(scope.directory):
+        return top
+    raise UndecidedError
+
+
+def _include_directory(scope: FileScope, arguments: list[Value]) -> Path:
+    """The folder of this file if it is included, or else of the file that it includes."""
+    if scope is not scope.configuration.own:
+        return scope.file.path.parent
+    includes = scope.configuration.includes
+    if len(includes) > 1:
+        includes = [each for each in includes if arguments and each.name == string(arguments[0])]
+        if not includes:
+            raise InvalidError
+    if not includes:
+        return scope.directory
+    if includes[0].scope is None:
+        raise UndecidedError
+    return includes[0].scope.file.path.parent
+
+
+def _find_in_parent_folders(scope: FileScope, arguments: list[Value]) -> Value:
+    name = string(arguments[0]) if arguments else UNIT_FILES[0]
+    files = scope.reading.files(scope.directory)
+    for folder in scope.directory.parents:
+        path = Path(os.path.normpath(f"{folder}/{name}"))
+        if files.locate(str(path)) and os.path.exists(path):
+            return _text(path)
+    if len(arguments) > 1:
+        return arguments[1]
+    raise InvalidError
+
+
+def _locate(scope: FileScope, arguments: list[Value]) -> Path:
+    if not arguments:
+        raise InvalidError
+    if path := scope.reading.files(scope.directory).locate(string(arguments[0])):
+        return path
+    raise UndecidedError
+
+
+def _read_config(scope: FileScope, arguments: list[Value]) -> Value:
+    path = _locate(scope, arguments)
+    if os.path.isdir(path):
+        path = _locate(scope, [_text(unit_file(path) or path / UNIT_FILES[0])])
+    if os.path.exists(path):
+        return scope.configuration.other(path).as_value()
+    if len(arguments) > 1:
+        return arguments[1]
+    raise InvalidError
+
+
+def _read_values(scope: FileScope, arguments: list[Value]) -> Value:
+    path = _locate(scope, arguments)
+    # A file of secrets is often left out of the repository.
+    parsed = scope.reading.parse(path) if os.path.exists(path) else None
+    if parsed is None:
+        raise UndecidedError
+    nothing, span = ConstantScope(), Span(parsed.file, 0, 0)
+    values = Value({name: evaluate(each.expression, nothing) for name, each in parsed.body.attributes.items()})
+    return evaluate(Call(span, "jsonencode", (Name(span, "values"),), False), nothing, {"values": values})
+
+
+def _environment(_: FileScope, arguments: list[Value]) -> Value:
+    """Never read: the linter's environment is not the one that deploys, and it holds secrets."""
+    return Value(Unknown(f"{GLOBAL_SYMBOL}get_env{list(map(string, arguments))}", not_null=True))
+
+
+FUNCTIONS: dict[str, Callable[[FileScope, list[Value]], Value]] = {
+    "find_in_parent_folders": _find_in_parent_folders,
+    "get_env": _environment,
+    "get_original_terragrunt_dir": lambda scope, _: _text(scope.reading.directory),
+    "get_parent_terragrunt_dir": lambda scope, arguments: _text(_include_directory(scope, arguments)),
+    "get_path_from_repo_root": lambda scope, _: _relative(scope.directory, _repository(scope)),
+    "get_path_to_repo_root": lambda scope, _: _relative(_repository(scope), scope.directory),
+    "get_repo_root": lambda scope, _: _text(_repository(scope)),
+    "get_terraform_commands_that_need_vars": lambda _, __: lift(_COMMANDS_WITH_VARIABLES),
+    "get_terragrunt_dir": lambda scope, _: _text(scope.directory),
+    "mark_as_read": lambda scope, arguments: _text(_locate(scope, arguments)),
+    "path_relative_from_include": lambda scope, names: _relative(_include_directory(scope, names), scope.directory),
+    "path_relative_to_include": lambda scope, names: _relative(scope.directory, _include_directory(scope, names)),
+    "read_terragrunt_config": _read_config,
+    "read_tfvars_file": _read_values,
+    "sops_decrypt_file": lambda _, __: unknown(frozenset({SENSITIVE})),
+}

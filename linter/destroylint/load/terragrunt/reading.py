@@ -1,0 +1,41 @@
+"""The files that one unit reads, and what went wrong with them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from destroylint.hcl.source import HclError, SourceFile, Span
+from destroylint.load.files import ConfinedFiles
+from destroylint.load.problems import problem_at, unreadable
+from destroylint.load.reader import Parsed, Reader
+from destroylint.results import Problem
+from destroylint.stack.lazy import Budget
+
+
+class Reading:
+    def __init__(self, directory: Path, reader: Reader, boundaries: Sequence[Path]) -> None:
+        self.directory = directory  # of the unit
+        self.reader = reader
+        self.boundaries = boundaries
+        self.budget = Budget()
+        self.problems: list[Problem] = []
+        self.parsed: dict[Path, SourceFile] = {}
+        self.sought: set[Path] = set()  # also data files, and files that are not there
+
+    def files(self, directory: Path) -> ConfinedFiles:
+        return ConfinedFiles(directory, self.boundaries, self.sought)
+
+    def parse(self, path: Path) -> Parsed | None:
+        """None if it cannot be read, which becomes a problem. The caller has made sure that it may be read."""
+        self.sought.add(path)
+        try:
+            parsed = self.reader.parse(path)
+        except (HclError, OSError) as error:
+            self.problems.append(unreadable(path, error))
+            return None
+        self.parsed[path] = parsed.file
+        return parsed
+
+    def warn(self, span: Span, message: str) -> None:
+        self.problems.append(problem_at("warning", span, message))

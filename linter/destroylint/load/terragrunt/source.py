@@ -1,0 +1,65 @@
+"""Where a unit's module comes from."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.hcl.evaluate import evaluate
+from destroylint.hcl.source import Span
+from destroylint.hcl.syntax import Conditional, Expression
+from destroylint.hcl.values import SENSITIVE, Unknown, Value
+from destroylint.load.modules import local_directory
+from destroylint.load.sources import is_local
+from destroylint.load.terragrunt.configuration import Configuration
+from destroylint.load.terragrunt.scope import FileScope
+
+
+class UnitSource(NamedTuple):
+    span: Span
+    directory: Path | None = None  # if it is local
+    address: str = ""  # otherwise, as a module call would have it; empty if it is not known
+    version: str = ""
+
+
+def source_of(configuration: Configuration) -> UnitSource | None:
+    """None if the unit's own folder is its module. Of the sources that an unknown condition allows, a local one."""
+    for block, scope in reversed(configuration.sections("terraform")):
+        if attribute := block.body.attributes.get("source"):
+            choices = [each for each in _choices(attribute.expression, scope) if each.data not in (None, "")]
+            sources = [_source(_location(each), attribute.span, configuration.directory) for each in choices]
+            return max(sources, key=lambda source: (bool(source.directory), bool(source.address)), default=None)
+    return None
+
+
+def _choices(expression: Expression, scope: FileScope) -> Iterator[Value]:
+    if isinstance(expression, Conditional) and isinstance(evaluate(expression.condition, scope).data, Unknown):
+        yield from _choices(expression.if_true, scope)
+        yield from _choices(expression.if_false, scope)
+    else:
+        yield evaluate(expression, scope)
+
+
+def _location(value: Value) -> str:
+    """An unknown version or reference leaves the module known."""
+    data = value.data
+    if SENSITIVE in value.marks:
+        return ""
+    if isinstance(data, Unknown) and data.parts and isinstance(head := data.parts[0], str) and "?" in head:
+        return head.partition("?")[0]
+    return data if isinstance(data, str) else ""
+
+
+def _source(text: str, span: Span, unit: Path) -> UnitSource:
+    location, _, query = text.partition("?")
+    if location.startswith("tfr://"):
+        version = re.search(r"(?:^|&)version=v?([^&]+)", query)
+        return UnitSource(span, None, location.removeprefix("tfr://").lstrip("/"), version[1] if version else "")
+    path = location.removeprefix("file://")
+    directory = local_directory(unit, path)
+    if path and (is_local(path) or os.path.isabs(path) or os.path.isdir(directory)):
+        return UnitSource(span, directory)
+    return UnitSource(span, None, text)

@@ -1,0 +1,101 @@
+"""Which folders are units, and which files belong to them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from destroylint.hcl.source import Span
+from destroylint.hcl.values import NULL, Value
+from destroylint.load.files import boundaries_of
+from destroylint.load.layout import UNIT_FILES, unit_file
+from destroylint.load.reader import Reader
+from destroylint.load.terragrunt.arguments import extra_arguments
+from destroylint.load.terragrunt.configuration import Configuration
+from destroylint.load.terragrunt.merging import known_entries
+from destroylint.load.terragrunt.reading import Reading
+from destroylint.load.terragrunt.source import source_of
+from destroylint.stack.unit import Unit
+
+
+def read_unit(directory: Path, reader: Reader, boundaries: Sequence[Path]) -> Configuration:
+    return Configuration(unit_file(directory) or directory / UNIT_FILES[0], Reading(directory, reader, boundaries))
+
+
+def describe(configuration: Configuration) -> Unit:
+    file = configuration.own.file
+    setters = (layer.scope.body.attributes.get("prevent_destroy") for layer in reversed(configuration.layers))
+    setter = next(filter(None, setters), None)
+    return Unit(
+        configuration.directory,
+        Span(file, 0, 0),
+        tuple(configuration.dependencies),
+        _flag(configuration.attribute("prevent_destroy")),
+        setter.span if setter else None,
+        _is_excluded(configuration),
+    )
+
+
+def _evaluate(configuration: Configuration) -> None:
+    """All that loading the unit would."""
+    describe(configuration)
+    extra_arguments(configuration)
+    for value in (configuration.inputs, configuration.remote_state, *configuration.generated.values()):
+        known_entries(value)
+
+
+def _flag(value: Value) -> bool | None:
+    return True if value.data in (True, "true") else False if value.data in (None, False, "false") else None
+
+
+def _is_excluded(configuration: Configuration) -> bool | None:
+    """`skip` is the older form, and is not inherited."""
+    for section in configuration.sections("exclude")[-1:]:
+        actions = section.get("actions").data
+        if not isinstance(actions, list):
+            return None
+        if any(action.data in ("all", "all_except_output", "destroy") for action in actions):
+            return _flag(section.get("if"))
+    return _flag(configuration.own.attributes.get("skip", NULL))
+
+
+class Units:
+    """`has_code` holds the folders of a tree that have a terragrunt.hcl, and whether each has Terraform files too."""
+
+    def __init__(self, has_code: Mapping[Path, bool], reader: Reader, scanned: Collection[Path]) -> None:
+        self._all = {each: read_unit(each, reader, boundaries_of(each, scanned)) for each in has_code}
+        self._has_code = has_code
+
+    @cached_property
+    def sources(self) -> dict[Path, Path | None]:
+        """Each unit, with the folder of its module if that is local."""
+        shared = self._shared()
+        found = {each: source_of(unit) for each, unit in self._all.items() if each not in shared}
+        return {each: source.directory if source else None for each, source in found.items()}
+
+    @cached_property
+    def readers(self) -> dict[Path, list[Path]]:
+        """The units that read each file, or would if it were there. Costs the evaluation of every unit."""
+        found: dict[Path, list[Path]] = {}
+        for directory in self.sources:
+            unit = self._all[directory]
+            _evaluate(unit)
+            for path in unit.reading.sought:
+                found.setdefault(path, []).append(directory)
+        return found
+
+    def includers(self, file: Path) -> list[Path]:
+        return [each for each in self.sources if file in self._all[each].reading.parsed]
+
+    def _shared(self) -> set[Path]:
+        """The folders whose terragrunt.hcl is there to be included: it lies above its includer, or has no module."""
+        shared = set()
+        for directory, unit in self._all.items():
+            for path in (include.scope.file.path for include in unit.includes if include.scope):
+                folder = path.parent
+                if folder in self._all and folder not in shared and path.name in UNIT_FILES:
+                    has_module = self._has_code[folder] or source_of(self._all[folder])
+                    if folder in directory.parents or not has_module:
+                        shared.add(folder)
+        return shared

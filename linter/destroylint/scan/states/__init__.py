@@ -1,0 +1,1 @@
+"""What is judged across states, once every root has been judged alone."""

@@ -1,0 +1,119 @@
+"""A root to its summary. What identifies a state, and what states share, is said by facts in YAML."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from destroylint.hcl.source import Span
+from destroylint.hcl.text import parts_of
+from destroylint.hcl.values import SENSITIVE, OpenObject, Unknown, Value
+from destroylint.policy.library import Library
+from destroylint.policy.logic import as_list, field
+from destroylint.policy.query import Frame
+from destroylint.policy.subject import Subject
+from destroylint.policy.subjects import Subjects
+from destroylint.scan.options import Target
+from destroylint.stack.addresses import covers
+from destroylint.stack.module import Declaration
+from destroylint.stack.stack import Stack
+from destroylint.stack.unit import GLOBAL_SYMBOL, UnitStack
+from destroylint.states.summary import Hole, Place, Read, Shared, StateAddress, StateSummary, summary_of_unit
+
+SHARED_PREFIX = "shared_"
+_ADDRESS_FACT = "state_address"
+_LOCAL_BACKEND = "local"
+_DEFAULT_STATE = (_LOCAL_BACKEND, "terraform.tfstate")
+_DEEPEST = 8
+
+
+def summarise(target: Target, stack: Stack, library: Library) -> StateSummary | None:
+    """None if no file of the root could be read."""
+    config, directory = stack.root.config, stack.directory
+    if isinstance(stack, UnitStack):
+        summary = summary_of_unit(stack.unit)
+    elif config.files:
+        summary = StateSummary(
+            directory, Place.of(config.backend.header if config.backend else Span(config.files[0], 0, 0))
+        )
+    else:
+        return None
+    subjects = Subjects(stack, library, target.ephemeral, target.keep)
+    addresses, reads = [] if config.backend else [_resolved(_DEFAULT_STATE, directory)], []
+    for declaration, value in _values(subjects, _ADDRESS_FACT):
+        address = _resolved(tuple(map(_setting, as_list(value))) or (Hole(),), directory)
+        if declaration.kind == "backend":
+            addresses.append(address)
+        else:
+            reads.append(Read(address, Place.of(declaration.user_span)))
+    instances = (each for block in stack.declarations("resource") for each in stack.instances(block))
+    return replace(
+        summary,
+        addresses=tuple(addresses),
+        reads=tuple(dict.fromkeys(reads)),
+        ephemeral=target.ephemeral,
+        kept=bool(target.keep) and any(covers(kept, each.address) for each in instances for kept in target.keep),
+        shared=_shared(subjects) if summary.is_unit or reads else {},
+    )
+
+
+def shared_facts(library: Library) -> list[str]:
+    return [name for name in library.names("facts") if name.startswith(SHARED_PREFIX)]
+
+
+def _shared(subjects: Subjects) -> dict[str, tuple[Shared, ...]]:
+    return {
+        name: tuple(
+            Shared(declaration.user_address, _plain(value), Place.of(declaration.user_span))
+            for declaration, value in _values(subjects, name)
+        )
+        for name in shared_facts(subjects.library)
+    }
+
+
+def _values(subjects: Subjects, fact: str) -> Iterator[tuple[Declaration, Value]]:
+    """For each block that a case of the fact certainly selects."""
+    frame = Frame(subjects, {})
+    cases = subjects.library.fact(fact).cases
+    for subject in dict.fromkeys(subject for case, _ in cases for subject, verdict in case.find(frame) if verdict):
+        if subject.instance:
+            yield subject.instance.declaration, field(subject["facts"], fact)
+
+
+def _setting(value: Value) -> str | Hole:
+    """One that is not written comes from `-backend-config`."""
+    plain = _plain(value)
+    return plain if isinstance(plain, str | Hole) else Hole()
+
+
+def _resolved(address: StateAddress, directory: Path) -> StateAddress:
+    match address:
+        case (kind, str(path)) if kind == _LOCAL_BACKEND:
+            return kind, os.path.normpath(directory / path)
+    return address
+
+
+def _plain(value: Value, depth: int = 0) -> object:
+    data = value.data
+    if SENSITIVE in value.marks or depth > _DEEPEST or isinstance(data, OpenObject):
+        return Hole()
+    if isinstance(data, Unknown):
+        return Hole(_global_symbol(value))
+    if isinstance(data, Subject):
+        return str(data)
+    if isinstance(data, list):
+        return [_plain(item, depth + 1) for item in data]
+    return {key: _plain(item, depth + 1) for key, item in data.items()} if isinstance(data, Mapping) else data
+
+
+def _global_symbol(value: Value) -> str | None:
+    """Any other symbol, such as `var.name`, means something else in each root."""
+    pieces = []
+    for part in parts_of(value):
+        symbol = part.data.symbol if isinstance(part, Value) and isinstance(part.data, Unknown) else None
+        if not (isinstance(part, str) or (symbol and symbol.startswith(GLOBAL_SYMBOL))):
+            return None
+        pieces.append(symbol or repr(part))
+    return "+".join(pieces)

@@ -1,0 +1,43 @@
+"""A root that Terragrunt runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.hcl.source import Span
+from destroylint.stack.module import Module
+from destroylint.stack.scope import Inputs
+from destroylint.stack.stack import Stack
+
+# An unknown whose symbol starts with this is the same value in every root.
+GLOBAL_SYMBOL = "global:"
+
+
+class Dependency(NamedTuple):
+    directory: Path | None  # None if it cannot be told
+    span: Span
+
+
+class Unit(NamedTuple):
+    """What Terragrunt knows about a root, and Terraform does not."""
+
+    directory: Path
+    span: Span
+    dependencies: tuple[Dependency, ...]
+    prevent_destroy: bool | None
+    prevent_destroy_span: Span | None
+    excluded: bool | None  # from `run --all destroy`
+
+
+class UnitStack(Stack):
+    """Its root module may lie elsewhere, and be shared with other units."""
+
+    def __init__(self, root: Module, inputs: Inputs, locked: Mapping[str, str], unit: Unit) -> None:
+        super().__init__(root, inputs, locked)
+        self.unit = unit
+
+    @property
+    def directory(self) -> Path:
+        return self.unit.directory

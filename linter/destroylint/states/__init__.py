@@ -1,0 +1,1 @@
+"""Several states: a small summary of each, and the graph between them."""

@@ -1,0 +1,45 @@
+"""Which root's state a `terraform_remote_state` reads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.states.summary import Hole, StateAddress, StateSummary
+
+
+class Match(NamedTuple):
+    directory: Path
+    is_certain: bool
+
+
+class Backends:
+    def __init__(self, states: Iterable[StateSummary]) -> None:
+        self._by_ends: dict[StateAddress, list[tuple[StateAddress, Path]]] = {}
+        for state in states:
+            for address in state.addresses:
+                self._by_ends.setdefault((address[0], address[-1]), []).append((address, state.directory))
+
+    def find(self, wanted: StateAddress, reader: Path) -> list[Match]:
+        """The type and the last setting must be the same. Where another is unknown, the match is only possible."""
+        ends = (wanted[0], wanted[-1])
+        candidates = [] if Hole() in ends else self._by_ends.get(ends, [])
+        verdicts = [(directory, _same(wanted, address)) for address, directory in candidates]
+        certain = {directory for directory, verdict in verdicts if verdict}
+        found = _nearest(certain or {directory for directory, verdict in verdicts if verdict is None}, reader)
+        return [Match(directory, len(certain) == 1) for directory in found]
+
+
+def _same(a: StateAddress, b: StateAddress) -> bool | None:
+    pairs = list(zip(a, b, strict=False))
+    if len(a) != len(b) or any(isinstance(x, str) and isinstance(y, str) and x != y for x, y in pairs):
+        return False
+    return all(x == y != Hole() for x, y in pairs) or None
+
+
+def _nearest(directories: set[Path], reader: Path) -> list[Path]:
+    """Environments are often copies of one folder, with the same keys in other buckets."""
+    depths = {each: len(set(each.parents) & set(reader.parents)) for each in directories}
+    deepest = max(depths.values(), default=0)
+    return sorted(each for each, depth in depths.items() if depth == deepest)
