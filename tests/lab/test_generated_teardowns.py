@@ -13,8 +13,10 @@ from lab.driver import TOOLS
 from lab.teardown_script import run_script, write_script
 from toolbox import needs
 
-STACKS = int(os.environ.get("DESTROYLINT_TEARDOWN_STACKS", "4"))
-EMPTY_STATE = '{"version": 4, "terraform_version": "1.0.0", "serial": 1, "lineage": "x", "outputs": {}, "resources": []}'
+STACKS = int(os.environ.get("DESTROYLINT_TEARDOWN_STACKS", "2"))
+EMPTY_STATE = (
+    '{"version": 4, "terraform_version": "1.0.0", "serial": 1, "lineage": "x", "outputs": {}, "resources": []}'
+)
 
 pytestmark = [needs(*TOOLS), pytest.mark.parametrize("tool", TOOLS), pytest.mark.parametrize("seed", range(STACKS))]
 

@@ -123,6 +123,20 @@ def test_keys_stay_text_and_one_instance_can_stay(tool, deploy, cli):
     assert not list(stack.directory.parent.rglob("injected"))
 
 
+def test_an_instance_that_stays_can_be_the_trigger_of_what_goes(tool, deploy, cli):
+    main = """
+        resource "terraform_data" "keep" { count = 2 }
+        resource "terraform_data" "free" {
+          lifecycle { replace_triggered_by = [terraform_data.keep[0]] }
+        }
+    """
+    stack = deploy({"main.tf": main}, tool=tool)
+
+    result = tear_down(cli, stack, "--keep", f"{KEEP}[0]")
+
+    assert (result.returncode, stack.state()) == (0, {f"{KEEP}[0]"}), result.stderr
+
+
 def test_variables_that_change_what_exists(tool, deploy, cli):
     main = """
         variable "size" { default = 0 }

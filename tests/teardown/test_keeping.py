@@ -93,7 +93,11 @@ def test_what_would_take_a_kept_resource_with_it_stays(script, container, name, 
 def test_users_can_say_what_configures_what(script):
     files = {
         "main.tf": FREE + 'resource "acme_db" "x" {}\nresource "acme_grant" "x" { db = acme_db.x.id }',
-        "own/parts.yaml": """facts: {configures: {cases: [{type: acme_grant, value: "part_of('acme_db', args.db)"}]}}""",
+        "own/parts.yaml": """
+            facts:
+              configures:
+                cases: [{type: acme_grant, value: "part_of('acme_db', args.db)"}]
+        """,
     }
     assert script(files, "--keep=acme_db.x").kept == {"acme_db.x"}
     assert script(files, "--keep=acme_db.x", "--policies=own").kept == {"acme_db.x", "acme_grant.x"}
