@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from destroylint.fix.edits import AddKey, NoFixError, Replace
@@ -70,6 +71,9 @@ class Context(NamedTuple):
         return Context(self.scope, {**self.values, **values}, {**self.elements, name: element})
 
 
+_Members: TypeAlias = dict[str | int | None, tuple[Expression, Context]]  # None for a key that is not known
+
+
 @dataclass(frozen=True)
 class Trail:
     """A walk from an argument to its source."""
@@ -99,10 +103,8 @@ class Trail:
                 condition = context.evaluate(expression.condition).data
                 if isinstance(condition, bool):
                     return trail.follow(expression.if_true if condition else expression.if_false, context, keys)
-            case syntax.For(grouped=False) if keys:
-                return trail._loop(expression, context, keys)
-            case syntax.ObjectOf() if keys:
-                return trail._object(expression, context, keys)
+            case syntax.For(grouped=False) | syntax.ObjectOf() if keys:
+                return trail._member(expression, context, keys)
             case syntax.TupleOf(items=items) if keys and isinstance(keys[0], int) and 0 <= keys[0] < len(items):
                 return trail.follow(items[keys[0]], context, keys[1:])
             case syntax.Literal() | syntax.TupleOf() | syntax.ObjectOf() if is_own and not keys:
@@ -163,7 +165,7 @@ class Trail:
 
     def _given(self, value: Value, name: str, keys: Keys) -> Traced:
         """A file of values holds constants only, so their origins are their syntax."""
-        while keys and (inner := {key.data: item for key, item in elements(value) or ()}.get(keys[0])):
+        while keys and (inner := _part(value, keys[0])):
             value, keys = inner, keys[1:]
         span = value.origin
         if not isinstance(span, Span) or span.file.foreign:
@@ -172,28 +174,15 @@ class Trail:
             raise NoFixError(_COMPUTED)
         return Traced(AddKey(span, _names(keys), self.value) if keys else Replace(span, self.value), self.shared)
 
-    def _object(self, node: syntax.ObjectOf, context: Context, keys: Keys) -> Traced:
-        names = [context.evaluate(key).data for key, _ in node.items]
-        for name, (_, item) in reversed(list(zip(names, node.items, strict=True))):
-            if name == keys[0]:
-                return self.follow(item, context, keys[1:])
+    def _member(self, node: syntax.ObjectOf | syntax.For, context: Context, keys: Keys) -> Traced:
+        members = _members(node, context) if context.values else _unbound_members(node, context.scope)
+        if keys[0] in members:
+            return self.follow(*members[keys[0]], keys[1:])
+        if isinstance(node, syntax.For) or None in members:
+            raise NoFixError(_COMPUTED)
         if node.span.file.foreign:
             raise NoFixError(_NO_INPUT)
-        if not all(isinstance(name, str) for name in names):
-            raise NoFixError(_COMPUTED)
         return Traced(AddKey(node.span, _names(keys), self.value), self.shared)
-
-    def _loop(self, node: syntax.For, context: Context, keys: Keys) -> Traced:
-        position = 0
-        for key, item in elements(context.evaluate(node.collection)) or ():
-            names = {**({node.key_name: key} if node.key_name else {}), node.value_name: item}
-            inner = context.within(names, node.value_name, Element(node.collection, context, key.data, False))
-            if node.condition and inner.evaluate(node.condition).data is not True:
-                continue
-            if keys[0] == (inner.evaluate(node.key).data if node.key else position):
-                return self.follow(node.value, inner, keys[1:])
-            position += 1
-        raise NoFixError(_COMPUTED)
 
     def _call(self, node: syntax.Call, context: Context, keys: Keys) -> Traced:
         arguments = node.arguments
@@ -223,6 +212,27 @@ class Trail:
         raise refusals[0] if refusals else NoFixError(_COMPUTED)
 
 
+def _members(node: syntax.ObjectOf | syntax.For, context: Context) -> _Members:
+    def name(key: Expression, within: Context) -> str | None:
+        data = within.evaluate(key).data
+        return data if isinstance(data, str) else None
+
+    if isinstance(node, syntax.ObjectOf):
+        return {name(key, context): (item, context) for key, item in node.items}
+    members: _Members = {}
+    for key, item in elements(context.evaluate(node.collection)) or ():
+        names = {**({node.key_name: key} if node.key_name else {}), node.value_name: item}
+        inner = context.within(names, node.value_name, Element(node.collection, context, key.data, False))
+        if node.condition is None or inner.evaluate(node.condition).data is True:
+            members[name(node.key, inner) if node.key else len(members)] = node.value, inner
+    return members
+
+
+@lru_cache(maxsize=8)  # every instance of a block asks about the same collection
+def _unbound_members(node: syntax.ObjectOf | syntax.For, scope: ModuleScope) -> _Members:
+    return _members(node, Context(scope, {}, {}))
+
+
 def _decides(function: str, argument: Expression, context: Context) -> bool:
     if function == "coalesce":
         return context.evaluate(argument).data not in (None, "")
@@ -232,6 +242,12 @@ def _decides(function: str, argument: Expression, context: Context) -> bool:
 def _is_plain(expression: Expression) -> bool:
     """A reference with nothing around it that its span could leave out."""
     return isinstance(expression, syntax.GetAttribute) and "(" not in expression.span.text
+
+
+def _part(value: Value, key: str | int) -> Value | None:
+    if isinstance(value.data, list):
+        return value.data[key] if isinstance(key, int) and 0 <= key < len(value.data) else None
+    return value.data.get(str(key)) if isinstance(value.data, dict) else None
 
 
 def _is_collection(value: Value) -> bool:
