@@ -234,3 +234,17 @@ def test_each_part_of_an_encoded_document_keeps_its_references(check):
     plan = plan_text(*changes, change("t.c", "delete", {"x": '{"a": "1", "b": "2"}'}))
     more = 'let: {b: from_json(args.x).b, owner: referents(b)}\nmessage: "{{ b }} {{ owner }}"'
     assert by_address(check(plan, code, policy("{type: t}", more))) == {"t.c": "2 u.b"}
+
+
+def test_a_secret_in_a_file_stays_masked_when_the_plan_had_another(write, cli):
+    write(
+        {
+            "main.tf": 'variable "s" { sensitive = true }\nvariable "v" {}\nprovider "t" { a = var.v }',
+            "terraform.tfvars.json": '{"v": "shown", "s": "hunter22"}',
+            "plan.json": plan_text(variables={"s": {"value": "other"}, "v": {"value": "shown"}}),
+            "policies/probe.yaml": policy("{block: provider}", "cause: args.a", severity="error"),
+        }
+    )
+    out = cli("check", ".", "--plan", "plan.json", "--policies", "policies").out
+    assert '"shown"' in out
+    assert "hunter22" not in out

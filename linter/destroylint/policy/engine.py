@@ -78,9 +78,7 @@ def detect(policies: Sequence[Policy], subjects: Subjects, problems: list[Proble
 
 
 def holds(policy: Policy, subject: Subject) -> bool:
-    frame = Frame(subject.subjects, {})
-    selecting = (each for each in policy.variants if all(match.test(subject, frame) for match in each._matches))
-    return any(any(variant.body.bindings(subject)) for variant in selecting)
+    return any(variant.selects(subject) and any(variant.body.bindings(subject)) for variant in policy.variants)
 
 
 def policy_failure(policy: Policy, subjects: Subjects, error: Exception) -> Problem:

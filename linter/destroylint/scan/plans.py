@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from destroylint.errors import UsageError
+from destroylint.load.layout import unit_file
 from destroylint.load.plan.document import Plan, read_plan, understanding
 from destroylint.load.plan.instances import PlannedInstance
 from destroylint.load.plan.stack import PlannedStack
@@ -58,7 +59,7 @@ def _named_root(linter: Linter) -> Path | None:
     if len(paths) > 1 or not paths[0].is_dir():
         raise UsageError("a plan is of one root module: name the one directory that it was made in, or none")
     config, problems = linter.loader.reader.directory(paths[0])
-    if not (config.files or problems):
+    if not (config.files or problems or unit_file(paths[0])):
         raise UsageError(
             f"{display_path(paths[0])} has no Terraform files. Name the directory that the plan was made in"
         )

@@ -108,13 +108,6 @@ class PlannedScope(ModuleScope):
         outputs = {scope.key: scope.as_value() for scope in scopes}
         return _collect(written, repetitions, outputs) if keys else written.collect(list(outputs.values()))
 
-    def _other_instances(self, declaration: Declaration) -> list[Instance]:
-        instances = super()._other_instances(declaration)
-        if declaration.kind == "removed":
-            for instance in instances:
-                instance.action = self.stack.action_under(declaration.address)
-        return instances
-
 
 def _repetitions(written: Expansion, keys: Iterable[str]) -> dict[str, Repetition]:
     """The code gives `each.value` for the keys that it knows."""

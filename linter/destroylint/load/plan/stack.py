@@ -13,7 +13,7 @@ from destroylint.load.plan.document import Plan, Record
 from destroylint.load.plan.instances import PlannedInstance, PlannedScope
 from destroylint.load.plan.tree import PlannedTree
 from destroylint.load.plan.values import holds_blocks, variable_value
-from destroylint.stack.addresses import covers
+from destroylint.stack.config import is_secret
 from destroylint.stack.edges import WHOLE, Doubt, Edge, Node, edges_of, node_of
 from destroylint.stack.graph import Graph
 from destroylint.stack.instance import Instance
@@ -60,16 +60,6 @@ class PlannedStack(Stack):
             planned = (each for each in self.instances(declaration) if isinstance(each, PlannedInstance))
             self._identified[declaration] = {text: each for each in planned for text in each.record.identifiers}
         return self._identified[declaration]
-
-    def action_under(self, address: str) -> str:
-        """What the plan does with the resource or module that a `removed` block names."""
-        named = (d for d in self._undeclared if covers(address, d.address))
-        actions = {record.action for declaration in named for record in self.records(declaration)}
-        return next((action for action in ("delete", "forget") if action in actions), "no-op")
-
-    @cached_property
-    def _undeclared(self) -> list[Declaration]:
-        return [each for each in self.declarations("resource") if each.block in self.tree.undeclared]
 
     @cached_property
     def _by_address(self) -> dict[str, Declaration]:
@@ -138,5 +128,5 @@ def _with_variables(inputs: Inputs, plan: Plan, root: Module) -> Inputs:
         if name in plan.variables:
             default = block.body.attributes.get("default")
             written = values.get(name) or (evaluate(default.expression, ConstantScope()) if default else None)
-            values[name] = variable_value(plan, plan.variables[name], written)
+            values[name] = variable_value(plan, plan.variables[name], written, is_secret(block))
     return inputs._replace(values=values)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from destroylint.hcl.source import Span
-from destroylint.hcl.values import NO_MARKS, SENSITIVE, Marks, Omitted, Origin, Unknown, Value, unknown
+from destroylint.hcl.values import NO_MARKS, SENSITIVE, UNKNOWN, Omitted, Origin, Unknown, Value, unknown
 from destroylint.load.plan.document import Plan
 from destroylint.stack.arguments import Arguments, all_marks
 
@@ -190,12 +190,8 @@ def _spelling(scalar: object) -> str:
     return str(scalar).lower() if isinstance(scalar, bool) else str(scalar)
 
 
-def variable_value(plan: Plan, data: Any, written: Value | None) -> Value:
-    """`written` is what the files say. It keeps its place only if the plan was made with that value."""
-    if written is None or written.data is None or _agreement(data, written)[1]:
-        written = unknown(_sensitivity(written))
+def variable_value(plan: Plan, data: Any, written: Value | None, is_secret: bool) -> Value:
+    """What the files say keeps its place if the plan was made with that value, or if that place has to be masked."""
+    if written is None or written.data is None or (_agreement(data, written)[1] and not is_secret):
+        written = UNKNOWN
     return Overlay(plan, prior=True).merge(Planned(data), written)
-
-
-def _sensitivity(value: Value | None) -> Marks:
-    return value.marks & _SENSITIVE if value else NO_MARKS
