@@ -87,8 +87,8 @@ class ModuleTree:
         if download and _is_current(download, source, version):
             loaded = self._reader.directory(download.directory, foreign=True)
             return loaded, download.directory, "downloaded", download.version or version
-        if files := self._stand_ins.find(source, version):
-            return self._reader.stand_in(files), files[0].parent, "stand-in", version
+        if release := self._stand_ins.find(source, version):
+            return self._reader.stand_in(release), release.files[0].parent, "stand-in", version
         raise _Unreadable(f"{source} is not downloaded and has no stand-in, so it was not read")
 
     def _local(self, parent: Module, directory: Path, text: str) -> Loaded:

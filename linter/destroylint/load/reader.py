@@ -14,6 +14,7 @@ from destroylint.load import json_shapes
 from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES, file_names, is_override, loaded_names
 from destroylint.load.overrides import merge
 from destroylint.load.problems import problem_at, unreadable
+from destroylint.load.stand_ins import Release
 from destroylint.paths import display_path
 from destroylint.results import Problem
 from destroylint.stack.config import ModuleConfig, keyword
@@ -39,7 +40,7 @@ class Reader:
         self._sources: dict[Path, SourceFile] = {}
         self._parsed: dict[tuple[Path, bool], Parsed] = {}
         self._directories: dict[tuple[Path, bool], Loaded] = {}
-        self._file_sets: dict[tuple[Path, ...], Loaded] = {}
+        self._file_sets: dict[Release, Loaded] = {}
 
     def raw(self, path: Path) -> bytes:
         if path in self._overlay:
@@ -70,10 +71,12 @@ class Reader:
             self._directories[directory, foreign] = loaded
         return self._directories[directory, foreign]
 
-    def stand_in(self, paths: tuple[Path, ...]) -> Loaded:
-        if paths not in self._file_sets:
-            self._file_sets[paths] = self._module(paths, foreign=True)
-        return self._file_sets[paths]
+    def stand_in(self, release: Release) -> Loaded:
+        if release not in self._file_sets:
+            path = release.files[0].with_name("stand-in.tf.json")
+            generated = {path: parse_body(SourceFile(path, release.settings.encode(), foreign=True))}
+            self._file_sets[release] = self._module((*release.files, path), True, generated)
+        return self._file_sets[release]
 
     def combine(self, paths: Sequence[Path], generated: Mapping[Path, Body]) -> Loaded:
         """A new configuration, which the caller may change. The paths in `generated` are not on disk."""

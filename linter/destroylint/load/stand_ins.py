@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,7 @@ MANIFEST = "stand-in.yaml"
 class Release(NamedTuple):
     versions: Versions
     files: tuple[Path, ...]
+    settings: str  # the range's `providers`, as a configuration in JSON
 
 
 class StandIns:
@@ -26,11 +28,11 @@ class StandIns:
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
 
-    def find(self, source: Source, constraint: str) -> tuple[Path, ...] | None:
-        """The files for the newest release that the constraint allows. Raises UsageError on a bad manifest."""
+    def find(self, source: Source, constraint: str) -> Release | None:
+        """The newest release that the constraint allows. Raises UsageError on a bad manifest."""
         allowed = parse_constraint(constraint) or ANY_VERSION
         releases = self._releases.get(str(source), [])
-        return next((release.files for release in releases if release.versions.overlaps(allowed)), None)
+        return next((release for release in releases if release.versions.overlaps(allowed)), None)
 
     @cached_property
     def _releases(self) -> dict[str, list[Release]]:
@@ -46,8 +48,19 @@ class StandIns:
 
 
 def _release(entry: Entry, folder: Path) -> Release:
-    fields = entry.mapping(required=("range", "files"))
-    versions = parse_constraint(fields["range"].text())
+    fields = entry.mapping(required=("range", "files"), optional=("providers",))
+    files = tuple(absolute(folder / name) for name in fields["files"].texts())
+    if not files:
+        raise fields["files"].error("a range needs at least one file")
+    required = {}
+    for source, constraint in fields["providers"].pairs() if "providers" in fields else ():
+        _versions(constraint)
+        required[source.text().rpartition("/")[2]] = {"source": source.text(), "version": constraint.text()}
+    return Release(_versions(fields["range"]), files, json.dumps({"terraform": {"required_providers": required}}))
+
+
+def _versions(entry: Entry) -> Versions:
+    versions = parse_constraint(entry.text())
     if versions is None:
-        raise fields["range"].error("this is not a version constraint, such as '>= 2.0, < 3.0'")
-    return Release(versions, tuple(absolute(folder / name) for name in fields["files"].texts()))
+        raise entry.error("this is not a version constraint, such as '>= 2.0, < 3.0'")
+    return versions

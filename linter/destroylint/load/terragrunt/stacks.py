@@ -124,8 +124,8 @@ def _possible_inputs(
 ) -> dict[str, Block]:
     """Made-up variables that carry values to a remote source, whether from `inputs` or from elsewhere."""
     address = parse_source(source.address)
-    files = stand_ins.find(address, source.version or address.tag)
-    names = (*given, *(reader.stand_in(files).config.variables if files else ()))
+    release = stand_ins.find(address, source.version or address.tag)
+    names = (*given, *(reader.stand_in(release).config.variables if release else ()))
     return declarations([name for name in names if name not in own.variables], source.span)
 
 
