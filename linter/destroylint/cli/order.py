@@ -5,13 +5,12 @@ from __future__ import annotations
 import argparse
 import sys
 
-from destroylint.cli.roots import root_or_folder
+from destroylint.cli.roots import named_roots
 from destroylint.cli.shared import add_input_flags, add_policies_flag
 from destroylint.errors import UsageError
 from destroylint.ordering import Order, Why
 from destroylint.report.order import render_order, render_problems, render_why
 from destroylint.report.terminal import use_colour
-from destroylint.scan.options import Target
 from destroylint.scan.order import order_of, why
 from destroylint.scan.recursion import deep_recursion
 
@@ -31,14 +30,17 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("--why prints text or json")
     colour = use_colour(sys.stdout)
     with deep_recursion():
-        linter, chosen = root_or_folder(arguments)
+        linter, directory, below = named_roots(arguments)
         answer: Why | Order
-        if isinstance(chosen, Target):
-            judged = linter.judge(chosen)
+        if not below:
+            judged = linter.judge(linter.single_target(directory))
             answer, problems = why(judged.stack, *arguments.why) if arguments.why else order_of(judged), judged.problems
         else:
-            order = chosen.order()
-            answer, problems = chosen.why(*arguments.why) if arguments.why else order, list(order.problems)
+            from destroylint.scan.states.folder import Folder
+
+            folder = Folder(linter, below)
+            order = folder.order()
+            answer, problems = folder.why(*arguments.why) if arguments.why else order, list(order.problems)
     if isinstance(answer, Why):
         sys.stdout.write(render_why(answer, arguments.format, colour=colour))
     else:

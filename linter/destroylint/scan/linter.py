@@ -25,6 +25,7 @@ from destroylint.scan.selection import select_rules
 from destroylint.settings import Settings
 from destroylint.settings_paths import PathPattern
 from destroylint.stack.stack import Stack
+from destroylint.stack.unit import kept_patterns
 
 
 class Judged(NamedTuple):
@@ -131,5 +132,5 @@ class Linter:
         return self.judge_stack(target, *loader.load(target.directory, target.variables))
 
     def judge_stack(self, target: Target, stack: Stack, problems: list[Problem]) -> Judged:
-        subjects = Subjects(stack, self.catalogue.library, target.ephemeral, target.keep)
+        subjects = Subjects(stack, self.catalogue.library, target.ephemeral, kept_patterns(stack, target.keep))
         return Judged(target, stack, detect(self.policies, subjects, problems), problems)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,3 +41,9 @@ class UnitStack(Stack):
     @property
     def directory(self) -> Path:
         return self.unit.directory
+
+
+def kept_patterns(stack: Stack, patterns: Sequence[str]) -> tuple[str, ...]:
+    """Users name what is in a remote source as the state does, without the made-up call."""
+    source = stack.root.unit_source
+    return (*patterns, *(f"{source.address}.{each}" for each in patterns)) if source else tuple(patterns)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,9 +23,10 @@ from destroylint.scan.states.stack import Spans, StatesStack
 from destroylint.scan.states.summarising import summarise
 from destroylint.stack.components import waves
 from destroylint.states.graph import LinkTest, StateGraph, any_link, certain
+from destroylint.states.summary import Place
 
 _REASONS = {"dependency": "depends on", "remote-state": "reads the state of"}
-_ASSUMED = "taken to read the state of {}: only part of its backend's settings is known"
+_ASSUMED = "taken to read the state of {}: the backend settings that are known do not settle it"
 _UNMATCHED = "this reads a state that none of these roots is known to have, so it gives no order"
 
 
@@ -40,8 +41,7 @@ class Wanted(NamedTuple):
 class Folder:
     """Each root is loaded and summarised, and only the policies about states are judged."""
 
-    def __init__(self, linter: Linter, targets: list[Target]) -> None:
-        self.targets = targets
+    def __init__(self, linter: Linter, targets: Sequence[Target]) -> None:
         self.problems = list(linter.problems)
         summaries = []
         for target in targets:
@@ -52,7 +52,6 @@ class Folder:
         self._spans = Spans(linter.loader.reader)
         self._library = linter.catalogue.library
         self.wanted = list(dict.fromkeys(self._wanted(linter)))
-        self.problems += self._doubts()
 
     def needs(self, root: Path) -> list[Path]:
         """The roots of the folder that it needs, directly or through units elsewhere."""
@@ -65,11 +64,13 @@ class Folder:
         items = tuple(Item(root, "", tuple(needed), "root") for root, needed in needs.items())
         missing = tuple(MissingEdge(display_path(a), display_path(b), rule) for a, b, rule in self.wanted)
         # What lies inside a root has no bearing on the order of roots.
-        problems = dict.fromkeys(each for each in (*self.problems, *self.cycles()) if each.unread_module is None)
+        problems = dict.fromkeys(
+            each for each in (*self.problems, *self.doubts(), *self.cycles()) if each.unread_module is None
+        )
         return Order(items, tuple(tuple(sorted(wave)) for wave in waves(needs)), missing, tuple(problems))
 
     def why(self, first: str, then: str) -> Why:
-        a, b = self.root_named(first), self.root_named(then)
+        a, b = self._root_named(first), self._root_named(then)
         searches: list[tuple[Verdict, Path, Path, LinkTest]] = [
             ("before", a, b, certain),
             ("after", b, a, certain),
@@ -91,7 +92,7 @@ class Folder:
                 return Why(first, then, links, verdict)
         return Why(first, then, (), "unordered")
 
-    def root_named(self, text: str) -> Path:
+    def _root_named(self, text: str) -> Path:
         root = Path(os.path.realpath(text))
         if root not in self.graph.checked:
             names = list(map(display_path, self.graph.checked))
@@ -106,6 +107,15 @@ class Folder:
                 "warning", self._spans.at(links[0].place), f"these need each other, so no order is right: {names}"
             )
 
+    def doubts(self) -> Iterator[Problem]:
+        for read in (read for reads in self.graph.unmatched.values() for read in reads):
+            yield problem_at("warning", self._spans.at(read.place), _UNMATCHED)
+        assumed: dict[Place, set[str]] = {}
+        for link in (link for links in self.graph.links.values() for link in links if not link.is_certain):
+            assumed.setdefault(link.place, set()).add(display_path(link.target))
+        for place, roots in assumed.items():
+            yield problem_at("warning", self._spans.at(place), _ASSUMED.format(", ".join(sorted(roots))))
+
     def _wanted(self, linter: Linter) -> Iterator[Wanted]:
         for judged in judge_states(linter, self.graph, Path.cwd()):
             self.problems += judged.problems
@@ -114,11 +124,3 @@ class Folder:
                     if isinstance(change, AddDependency) and isinstance(judged.stack, StatesStack):
                         first, then = (judged.stack.directories[each.declaration] for each in change)
                         yield Wanted(first, then, detection.policy.id)
-
-    def _doubts(self) -> Iterator[Problem]:
-        for root in self.graph.checked:
-            for read in self.graph.unmatched.get(root, ()):
-                yield problem_at("warning", self._spans.at(read.place), _UNMATCHED)
-            for link in self.graph.links[root]:
-                if not link.is_certain:
-                    yield problem_at("warning", self._spans.at(link.place), _ASSUMED.format(display_path(link.target)))

@@ -19,7 +19,7 @@ from destroylint.scan.options import Target
 from destroylint.stack.addresses import covers
 from destroylint.stack.module import Declaration
 from destroylint.stack.stack import Stack
-from destroylint.stack.unit import GLOBAL_SYMBOL, UnitStack
+from destroylint.stack.unit import GLOBAL_SYMBOL, UnitStack, kept_patterns
 from destroylint.states.summary import Hole, Place, Read, Shared, StateAddress, StateSummary, summary_of_unit
 
 SHARED_PREFIX = "shared_"
@@ -40,7 +40,8 @@ def summarise(target: Target, stack: Stack, library: Library) -> StateSummary | 
         )
     else:
         return None
-    subjects = Subjects(stack, library, target.ephemeral, target.keep)
+    keep = kept_patterns(stack, target.keep)
+    subjects = Subjects(stack, library, target.ephemeral, keep)
     addresses, reads = [] if config.backend else [_resolved(_DEFAULT_STATE, directory)], []
     for declaration, value in _values(subjects, _ADDRESS_FACT):
         address = _resolved(tuple(map(_setting, as_list(value))) or (Hole(),), directory)
@@ -48,14 +49,15 @@ def summarise(target: Target, stack: Stack, library: Library) -> StateSummary | 
             addresses.append(address)
         else:
             reads.append(Read(address, Place.of(declaration.user_span)))
-    instances = (each for block in stack.declarations("resource") for each in stack.instances(block))
+    blocks = (*stack.declarations("resource"), *stack.declarations("unread"))
+    instances = (each for block in blocks for each in stack.instances(block))
     return replace(
         summary,
         addresses=tuple(addresses),
         reads=tuple(dict.fromkeys(reads)),
         ephemeral=target.ephemeral,
-        kept=bool(target.keep) and any(covers(kept, each.address) for each in instances for kept in target.keep),
-        shared=_shared(subjects) if summary.is_unit or reads else {},
+        kept=bool(keep) and any(covers(pattern, each.address) for each in instances for pattern in keep),
+        shared=_shared(subjects) if summary.is_unit or config.backend or reads else {},
     )
 
 

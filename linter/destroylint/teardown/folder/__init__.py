@@ -1,0 +1,1 @@
+"""The teardown of several roots, and of roots that Terragrunt runs."""
