@@ -60,6 +60,11 @@ def test_a_protection_stays_in_values_that_every_environment_reads(fixes):
     assert safeties(fixes(files, {}, "--unsafe-fixes")) == {"manual"}
 
 
+def test_a_protection_stays_in_a_root_that_a_lasting_root_calls(fixes):
+    files = {".git/HEAD": "", "live/main.tf": call(), "m/main.tf": STORE}
+    assert safeties(fixes(files, {}, "m", "--ephemeral", "--unsafe-fixes")) == {"manual"}
+
+
 def test_a_linked_file_is_unsafe_to_edit_and_stays_a_link(write, fixes):
     write({"a/main.tf": BAD, "b/other.tf": ""})
     os.symlink("../a/main.tf", "b/main.tf")

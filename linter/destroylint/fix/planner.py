@@ -112,7 +112,7 @@ class Planner:
     def _reach(self, file: SourceFile, names: Block | None, weakens: bool) -> str:
         """Why an edit to this file changes more than the finding's own resources, if it does."""
         root, shown = self._stack.directory, display_path(file.path)
-        others = self._sharing.other_roots(file.path, root)
+        others = self._sharing.other_roots(file.path, root, thorough=weakens)
         values = None if file in self._readers else file.path
         if weakens and not (self._sharing.is_ephemeral(root, values) and self._sharing.are_ephemeral(others)):
             raise NoFixError(f"{shown} is also used by a stack that is not ephemeral")

@@ -18,7 +18,7 @@ def real_path(path: Path) -> Path:
 
 
 class Sharing:
-    """One for a run: the repository is searched at most once, and only if a fix lies outside its root."""
+    """One for a run: the repository is searched at most once, and only if a fix needs it."""
 
     def __init__(self, roots: Collection[Path], is_ephemeral: Callable[[Path, Path | None], bool]) -> None:
         self._roots = frozenset(roots)
@@ -26,11 +26,11 @@ class Sharing:
         self._calls: dict[Path, _Calls] = {}
         self._includers: dict[Path, set[Path]] = {}
 
-    def other_roots(self, path: Path, root: Path) -> set[Path]:
-        """The roots besides `root` that read this file."""
+    def other_roots(self, path: Path, root: Path, thorough: bool) -> set[Path]:
+        """The roots besides `root` that read this file. Callers of `root` itself count only if `thorough`."""
         real = real_path(path)
         linking = self._links.get(real, set())
-        if real.parent == root:
+        if real.parent == root and not thorough:
             return linking - {root}
         if real not in self._includers:
             tree = self.tree(root, real)

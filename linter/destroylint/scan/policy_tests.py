@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from destroylint.fix.sharing import Sharing
 from destroylint.load.plan.document import read_plan
 from destroylint.policy.policy import Policy
-from destroylint.results import SEVERITIES, Severity, at_least
+from destroylint.results import SEVERITIES, Finding, Problem, Severity, at_least
 from destroylint.scan.findings import merge
 from destroylint.scan.fixing import Fixer
 from destroylint.scan.linter import Judged, Linter
@@ -19,6 +19,8 @@ from destroylint.scan.outcome import outcome_of
 from destroylint.scan.plans import judge_planned
 from destroylint.scan.proposals import Proposer
 from destroylint.scan.recursion import deep_recursion
+from destroylint.scan.states.examples import check_example
+from destroylint.scan.states.rules import is_about_states
 from destroylint.yaml_file import Entry, read_yaml
 
 _OPTIONAL_KEYS = ("hcl", "files", "plan", "ephemeral", "keep", "fixed")
@@ -73,19 +75,25 @@ def failures(linter: Linter, policy: Policy, example: Example) -> list[str]:
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_bytes(text.encode())
         target = Target(directory, (), example.ephemeral, example.keep)
-        if _PLAN in example.files:
-            planned = judge_planned(linter, target, read_plan(directory / _PLAN), with_code=len(example.files) > 1)
-            return list(_differences(planned, policy, example))
-        judged = linter.judge(target)
-        return list(_differences(judged, policy, example)) or list(_fix_faults(linter, judged, policy, example))
+        if is_about_states(policy):
+            return list(_differences(*check_example(linter, target), policy, example))
+        is_planned = _PLAN in example.files
+        if is_planned:
+            judged = judge_planned(linter, target, read_plan(directory / _PLAN), with_code=len(example.files) > 1)
+        else:
+            judged = linter.judge(target)
+        outcome = outcome_of(judged)
+        differences = list(_differences(outcome.findings, outcome.problems, policy, example))
+        return differences if differences or is_planned else list(_fix_faults(linter, judged, policy, example))
 
 
-def _differences(judged: Judged, policy: Policy, example: Example) -> Iterator[str]:
-    outcome = outcome_of(judged)
-    for problem in outcome.problems:
+def _differences(
+    findings: Iterable[Finding], problems: Iterable[Problem], policy: Policy, example: Example
+) -> Iterator[str]:
+    for problem in problems:
         if problem.severity == "error":
             yield f"{Path(problem.file or '').name}:{problem.line or ''}: {problem.message}"
-    found = {finding.address: finding.severity for finding in outcome.findings if finding.rule == policy.id}
+    found = {finding.address: finding.severity for finding in findings if finding.rule == policy.id}
     for address, severity in example.expected.items():
         if address not in found:
             yield f"expected a finding at {address}, and there is none"
