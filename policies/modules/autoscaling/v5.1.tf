@@ -6,6 +6,8 @@ variable "launch_template_id" { default = null }
 variable "security_groups" { default = [] }
 variable "image_id" { default = null }
 variable "user_data" { default = null }
+variable "block_device_mappings" { default = null }
+variable "network_interfaces" { default = null }
 variable "tags" { default = {} }
 
 locals {

@@ -1,9 +1,3 @@
-terraform {
-  required_providers {
-    kubernetes = { source = "hashicorp/kubernetes", version = ">= 2.20" }
-  }
-}
-
 variable "create" { default = true }
 variable "create_aws_auth_configmap" { default = false }
 variable "manage_aws_auth_configmap" { default = true }

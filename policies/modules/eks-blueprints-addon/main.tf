@@ -1,10 +1,3 @@
-terraform {
-  required_providers {
-    aws  = { source = "hashicorp/aws", version = ">= 4.47" }
-    helm = { source = "hashicorp/helm", version = ">= 2.9" }
-  }
-}
-
 variable "create" { default = true }
 variable "create_release" { default = true }
 variable "name" { default = "" }

@@ -1,11 +1,13 @@
 variable "cluster_version" { default = null }
 variable "create_iam_role" { default = true }
 variable "iam_role_arn" { default = null }
+variable "use_custom_launch_template" { default = true }
 variable "launch_template_id" { default = "" }
 
 locals {
-  create_role = var.create && var.create_iam_role
-  role_arn    = var.create_iam_role ? aws_iam_role.this[0].arn : var.iam_role_arn
+  create_template = var.create && var.create_launch_template && var.use_custom_launch_template
+  create_role     = var.create && var.create_iam_role
+  role_arn        = var.create_iam_role ? aws_iam_role.this[0].arn : var.iam_role_arn
 }
 
 resource "aws_eks_node_group" "this" {

@@ -10,10 +10,12 @@ variable "vpc_security_group_ids" { default = [] }
 variable "subnet_ids" {}
 variable "iam_role_additional_policies" { default = {} }
 variable "create_launch_template" { default = true }
+variable "block_device_mappings" { default = null }
+variable "network_interfaces" { default = null }
 variable "tags" { default = {} }
 
 resource "aws_launch_template" "this" {
-  count = var.create && var.create_launch_template ? 1 : 0
+  count = local.create_template ? 1 : 0
 
   vpc_security_group_ids = concat([var.cluster_primary_security_group_id], var.vpc_security_group_ids)
   user_data              = "${var.cluster_name} ${var.cluster_endpoint} ${var.cluster_auth_base64} ${var.cluster_service_cidr}"

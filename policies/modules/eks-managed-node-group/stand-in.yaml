@@ -1,7 +1,15 @@
 source: terraform-aws-modules/eks/aws//modules/eks-managed-node-group
 repository: github.com/terraform-aws-modules/terraform-aws-eks
 versions:
-  - {range: ">= 21.0.0", files: [main.tf, node.tf, ../providers/aws-6.0.tf]}
-  - {range: ">= 20.0.0, < 21.0.0", files: [main.tf, node.tf, ../providers/aws-5.34.tf]}
-  - {range: ">= 19.0.0, < 20.0.0", files: [main.tf, node.tf, ../providers/aws-4.45.tf]}
-  - {range: ">= 18.0.0, < 19.0.0", files: [main.tf, node.tf, ../providers/aws-3.64.tf]}
+  - range: ">= 21.0.0"
+    files: [main.tf, node.tf, ../autoscaling/devices_override.tf]
+    providers: {aws: ">= 6.0"}
+  - range: ">= 20.0.0, < 21.0.0"
+    files: [main.tf, node.tf, ../autoscaling/devices_override.tf]
+    providers: {aws: ">= 5.34"}
+  - range: ">= 19.0.0, < 20.0.0"
+    files: [main.tf, node.tf, ../autoscaling/devices_override.tf]
+    providers: {aws: ">= 4.45"}
+  - range: ">= 18.0.0, < 19.0.0"
+    files: [main.tf, node.tf, ../autoscaling/devices_override.tf]
+    providers: {aws: ">= 3.64"}

@@ -4,6 +4,7 @@ variable "launch_template_id" { default = "" }
 variable "max_size" { default = 3 }
 
 locals {
+  create_template    = var.create && var.create_launch_template
   create_group       = var.create && var.create_autoscaling_group
   create_role        = var.create && var.create_iam_instance_profile
   subnet_ids         = var.subnet_ids

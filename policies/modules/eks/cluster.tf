@@ -20,6 +20,11 @@ locals {
   create_iam_role           = var.create && var.create_iam_role
   cluster_role_arn          = var.create_iam_role ? aws_iam_role.this[0].arn : var.iam_role_arn
   cluster_security_group_id = local.create_security_group ? aws_security_group.cluster[0].id : local.security_group_id
+
+  cluster_rules = merge(
+    { ingress_nodes_443 = { type = "ingress", protocol = "tcp", from_port = 443, to_port = 443, source_node_security_group = true } },
+    local.security_group_additional_rules,
+  )
 }
 
 resource "aws_eks_cluster" "this" {
@@ -32,8 +37,9 @@ resource "aws_eks_cluster" "this" {
   tags                      = var.tags
 
   vpc_config {
-    subnet_ids         = coalescelist(var.control_plane_subnet_ids, var.subnet_ids)
-    security_group_ids = concat([local.cluster_security_group_id], local.additional_security_group_ids)
+    subnet_ids             = coalescelist(var.control_plane_subnet_ids, var.subnet_ids)
+    security_group_ids     = concat([local.cluster_security_group_id], local.additional_security_group_ids)
+    endpoint_public_access = local.endpoint_public_access
   }
 
   compute_config {
@@ -81,11 +87,15 @@ resource "aws_security_group" "cluster" {
 }
 
 resource "aws_security_group_rule" "cluster" {
-  count = var.create && local.create_security_group ? 1 : 0
+  for_each = { for key, rule in local.cluster_rules : key => rule if var.create && local.create_security_group }
 
   security_group_id        = aws_security_group.cluster[0].id
-  source_security_group_id = local.node_security_group_id
-  depends_on               = [local.security_group_additional_rules]
+  type                     = each.value.type
+  protocol                 = each.value.protocol
+  from_port                = each.value.from_port
+  to_port                  = each.value.to_port
+  cidr_blocks              = try(each.value.cidr_blocks, null)
+  source_security_group_id = try(each.value.source_node_security_group, false) ? local.node_security_group_id : try(each.value.source_security_group_id, null)
 }
 
 resource "aws_iam_role" "this" {

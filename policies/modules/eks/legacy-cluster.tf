@@ -11,6 +11,10 @@ variable "cluster_create_security_group" { default = true }
 variable "cluster_security_group_id" { default = "" }
 variable "manage_cluster_iam_resources" { default = true }
 variable "cluster_iam_role_name" { default = "" }
+variable "cluster_endpoint_public_access" { default = true }
+variable "cluster_endpoint_private_access" { default = false }
+variable "cluster_endpoint_private_access_cidrs" { default = null }
+variable "cluster_create_endpoint_private_access_sg_rule" { default = false }
 variable "write_kubeconfig" { default = true }
 
 locals {
@@ -29,8 +33,9 @@ resource "aws_eks_cluster" "this" {
   tags                      = var.tags
 
   vpc_config {
-    subnet_ids         = var.subnets
-    security_group_ids = [local.cluster_security_group_id]
+    subnet_ids             = var.subnets
+    security_group_ids     = [local.cluster_security_group_id]
+    endpoint_public_access = var.cluster_endpoint_public_access
   }
 
   depends_on = [
@@ -50,6 +55,16 @@ resource "aws_security_group" "cluster" {
   count = var.create_eks && var.cluster_create_security_group ? 1 : 0
 
   vpc_id = var.vpc_id
+}
+
+resource "aws_security_group_rule" "cluster_private_access_cidrs_source" {
+  count = var.create_eks && var.cluster_create_endpoint_private_access_sg_rule && var.cluster_endpoint_private_access ? 1 : 0
+
+  security_group_id = aws_eks_cluster.this[0].vpc_config[0].cluster_security_group_id
+  type              = "ingress"
+  from_port         = 443
+  to_port           = 443
+  cidr_blocks       = var.cluster_endpoint_private_access_cidrs
 }
 
 resource "aws_iam_role" "cluster" {
@@ -78,7 +93,12 @@ resource "aws_iam_role_policy_attachment" "cluster_AmazonEKSServicePolicy" {
   policy_arn = "arn:aws:iam::aws:policy/AmazonEKSServicePolicy"
 }
 
-output "cluster_id" { value = aws_eks_cluster.this[0].id }
+# This output alone waits until the endpoint answers.
+output "cluster_id" {
+  value      = aws_eks_cluster.this[0].id
+  depends_on = [aws_security_group_rule.cluster_private_access_cidrs_source]
+}
+
 output "cluster_arn" { value = aws_eks_cluster.this[0].arn }
 output "cluster_version" { value = aws_eks_cluster.this[0].version }
 output "cluster_endpoint" { value = aws_eks_cluster.this[0].endpoint }

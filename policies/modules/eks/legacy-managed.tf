@@ -22,7 +22,13 @@ resource "kubernetes_config_map" "aws_auth" {
     namespace = "kube-system"
   }
 
-  depends_on = [aws_eks_cluster.this, var.worker_groups, var.worker_groups_launch_template, var.node_groups]
+  depends_on = [
+    aws_eks_cluster.this,
+    aws_security_group_rule.cluster_private_access_cidrs_source,
+    var.worker_groups,
+    var.worker_groups_launch_template,
+    var.node_groups,
+  ]
 }
 
 resource "aws_eks_node_group" "workers" {

@@ -51,13 +51,17 @@ module "eks_managed_node_group" {
   version  = "18.0.0"
   for_each = { for key, group in var.eks_managed_node_groups : key => group if var.create }
 
-  create                 = try(each.value.create, true)
-  cluster_name           = aws_eks_cluster.this[0].name
-  subnet_ids             = try(each.value.subnet_ids, var.eks_managed_node_group_defaults.subnet_ids, var.subnet_ids)
-  create_iam_role        = try(each.value.create_iam_role, var.eks_managed_node_group_defaults.create_iam_role, true)
-  iam_role_arn           = try(each.value.iam_role_arn, var.eks_managed_node_group_defaults.iam_role_arn, null)
-  vpc_security_group_ids = [local.node_security_group_id]
-  tags                   = var.tags
+  create                     = try(each.value.create, true)
+  cluster_name               = aws_eks_cluster.this[0].name
+  subnet_ids                 = try(each.value.subnet_ids, var.eks_managed_node_group_defaults.subnet_ids, var.subnet_ids)
+  create_iam_role            = try(each.value.create_iam_role, var.eks_managed_node_group_defaults.create_iam_role, true)
+  iam_role_arn               = try(each.value.iam_role_arn, var.eks_managed_node_group_defaults.iam_role_arn, null)
+  use_custom_launch_template = try(each.value.use_custom_launch_template, var.eks_managed_node_group_defaults.use_custom_launch_template, true)
+  create_launch_template     = try(each.value.create_launch_template, var.eks_managed_node_group_defaults.create_launch_template, true)
+  block_device_mappings      = try(each.value.block_device_mappings, var.eks_managed_node_group_defaults.block_device_mappings, null)
+  network_interfaces         = try(each.value.network_interfaces, var.eks_managed_node_group_defaults.network_interfaces, null)
+  vpc_security_group_ids     = [local.node_security_group_id]
+  tags                       = var.tags
 }
 
 module "self_managed_node_group" {
@@ -75,6 +79,9 @@ module "self_managed_node_group" {
   suspended_processes      = try(each.value.suspended_processes, var.self_managed_node_group_defaults.suspended_processes, [])
   initial_lifecycle_hooks  = try(each.value.initial_lifecycle_hooks, var.self_managed_node_group_defaults.initial_lifecycle_hooks, [])
   delete_timeout           = try(each.value.timeouts.delete, each.value.delete_timeout, var.self_managed_node_group_defaults.delete_timeout, null)
+  create_launch_template   = try(each.value.create_launch_template, var.self_managed_node_group_defaults.create_launch_template, true)
+  block_device_mappings    = try(each.value.block_device_mappings, var.self_managed_node_group_defaults.block_device_mappings, null)
+  network_interfaces       = try(each.value.network_interfaces, var.self_managed_node_group_defaults.network_interfaces, null)
   vpc_security_group_ids   = [local.node_security_group_id]
   tags                     = var.tags
 }

@@ -1,4 +1,5 @@
 variable "create_kms_key" { default = false }
+variable "cluster_endpoint_public_access" { default = true }
 
 # 18.x passes on neither `preserve` nor `before_compute`.
 resource "aws_eks_addon" "this" {

@@ -5,9 +5,14 @@ variable "encryption_config" { default = {} }
 variable "create_security_group" { default = true }
 variable "security_group_id" { default = "" }
 variable "additional_security_group_ids" { default = [] }
-variable "security_group_additional_rules" { default = {} }
+variable "endpoint_public_access" { default = false }
 variable "compute_config" { default = null }
 variable "deletion_protection" { default = null }
+
+variable "security_group_additional_rules" {
+  default  = {}
+  nullable = false
+}
 
 variable "addons" {
   default  = {}
@@ -23,6 +28,7 @@ locals {
   security_group_id               = var.security_group_id
   additional_security_group_ids   = var.additional_security_group_ids
   security_group_additional_rules = var.security_group_additional_rules
+  endpoint_public_access          = var.endpoint_public_access
   addons                          = var.addons
   compute_config                  = var.compute_config
 }

@@ -2,4 +2,5 @@ source: terraform-aws-modules/iam/aws//modules/iam-role-for-service-accounts
 repository: github.com/terraform-aws-modules/terraform-aws-iam
 versions:
   - range: ">= 6.0.0"
-    files: [main.tf, ../providers/aws-6.0.tf]
+    files: [main.tf]
+    providers: {aws: ">= 6.0"}

@@ -1,4 +1,5 @@
 variable "name" {}
+variable "cluster_use_name_prefix" { default = false }
 variable "deletion_protection" { default = null }
 variable "skip_final_snapshot" { default = false }
 variable "kms_key_id" { default = null }
@@ -11,10 +12,15 @@ variable "vpc_security_group_ids" { default = [] }
 variable "instances" { default = {} }
 variable "tags" { default = {} }
 
+locals {
+  has_fixed_name   = local.create && !var.cluster_use_name_prefix
+  log_group_prefix = "/aws/rds/cluster/${var.name}"
+}
+
 resource "aws_rds_cluster" "this" {
   count = local.create ? 1 : 0
 
-  cluster_identifier        = var.name
+  cluster_identifier        = var.cluster_use_name_prefix ? null : var.name
   deletion_protection       = var.deletion_protection
   skip_final_snapshot       = var.skip_final_snapshot
   final_snapshot_identifier = local.final_snapshot_identifier
@@ -23,7 +29,9 @@ resource "aws_rds_cluster" "this" {
   db_subnet_group_name      = var.db_subnet_group_name
   vpc_security_group_ids    = concat(aws_security_group.this[*].id, var.vpc_security_group_ids)
   tags                      = var.tags
-  depends_on                = [var.subnets]
+
+  enabled_cloudwatch_logs_exports = var.enabled_cloudwatch_logs_exports
+  depends_on                      = [aws_cloudwatch_log_group.this, var.subnets]
 }
 
 resource "aws_rds_cluster_instance" "this" {

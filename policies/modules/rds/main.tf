@@ -1,5 +1,6 @@
 variable "create_db_instance" { default = true }
 variable "identifier" {}
+variable "instance_use_identifier_prefix" { default = false }
 variable "engine" { default = null }
 variable "deletion_protection" { default = false }
 variable "skip_final_snapshot" { default = false }
@@ -21,12 +22,14 @@ variable "tags" { default = {} }
 
 locals {
   create_option_group = var.create_db_option_group && var.engine != "postgres"
+  has_fixed_name      = var.create_db_instance && !var.instance_use_identifier_prefix
+  log_group_prefix    = "/aws/rds/instance/${var.identifier}"
 }
 
 resource "aws_db_instance" "this" {
   count = var.create_db_instance ? 1 : 0
 
-  identifier                = var.identifier
+  identifier                = var.instance_use_identifier_prefix ? null : var.identifier
   engine                    = var.engine
   deletion_protection       = var.deletion_protection
   skip_final_snapshot       = var.skip_final_snapshot
@@ -39,6 +42,9 @@ resource "aws_db_instance" "this" {
   parameter_group_name      = var.create_db_parameter_group ? aws_db_parameter_group.this[0].id : var.parameter_group_name
   option_group_name         = local.create_option_group ? aws_db_option_group.this[0].id : var.option_group_name
   tags                      = var.tags
+
+  enabled_cloudwatch_logs_exports = var.enabled_cloudwatch_logs_exports
+  depends_on                      = [aws_cloudwatch_log_group.this]
 }
 
 resource "random_id" "snapshot_identifier" {

@@ -27,6 +27,13 @@ resource "aws_s3_bucket" "this" {
   tags                = var.tags
 }
 
+resource "aws_s3_directory_bucket" "this" {
+  count = var.create_bucket && var.is_directory_bucket ? 1 : 0
+
+  force_destroy = var.force_destroy
+  depends_on    = [var.bucket, var.tags]
+}
+
 resource "aws_s3_bucket_versioning" "this" {
   count = local.create && length(var.versioning) > 0 ? 1 : 0
 

@@ -1,5 +1,0 @@
-terraform {
-  required_providers {
-    google = { source = "hashicorp/google", version = ">= 4.0.0, < 5.0" }
-  }
-}
