@@ -119,6 +119,9 @@ DOWNLOADED = {
           wait     = try(each.value.wait, false)
         }
         resource "app" "extra" { wait = lookup(var.extra, "wait", false) }
+        variable "wait" { default = true }
+        resource "app" "either" { wait = var.wait }
+        resource "app" "or" { wait = var.wait }
         """,
 }
 
@@ -149,6 +152,11 @@ def test_keys_are_added_to_the_inputs_of_a_remote_module(fixes):
         }
         """
     assert fixes({**DOWNLOADED, "main.tf": before}, after) == []
+
+
+def test_a_remote_input_is_safe_to_set_however_often_the_module_uses_it(fixes):
+    text = CALL.format("m", "a/b/c", "  apps   = {}\n  extra  = { wait = true }\n  wait   = false\n")
+    assert fixes({**DOWNLOADED, "main.tf": text}, text.replace("false", "true")) == []
 
 
 def test_a_downloaded_module_is_never_edited(fixes):

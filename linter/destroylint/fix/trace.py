@@ -123,7 +123,8 @@ class Trail:
         member, rest = str(keys[0]), keys[1:]
         module = context.scope.module
         trail = self
-        if not (module.remote_call and rest) and count_uses(config, name, member, rest) > 1:
+        is_made_for_it = module.remote_call and (rest or self.argument in member)
+        if not is_made_for_it and count_uses(config, name, member, rest) > 1:
             # What is named after the argument means the same to its other users.
             means_the_same = module.remote_call or self.argument in str(keys[-1])
             is_input = name == "var" and module.parent
