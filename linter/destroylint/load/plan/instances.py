@@ -48,7 +48,7 @@ class PlannedInstance(Instance):
 
     @cached_property
     def _planned(self) -> Planned:
-        return Planned(*json.loads(self.record.values))
+        return Planned(*json.loads(self.record.values)).compacted(prior=self.action in DESTROYING)
 
     def _overlaid(self, amend: Callable[[str, Value], Value]) -> Mapping[str, Value]:
         if not isinstance(self._planned.data, dict):

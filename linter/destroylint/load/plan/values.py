@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -26,9 +27,23 @@ class Planned(NamedTuple):
     def part(self, key: str | int) -> Planned:
         return Planned(_part(self.data, key), _part(self.unknown, key), _part(self.sensitive, key))
 
+    def compacted(self, prior: bool) -> Planned:
+        """Without the entries that say nothing, and with shared keys, as every judged instance keeps one."""
+        return Planned(
+            _without(self.data, _EMPTY if prior else ()),
+            _without(self.unknown, (False, *_EMPTY)),
+            _without(self.sensitive, (False, *_EMPTY)),
+        )
+
     def names(self) -> list[str]:
         masked = self.unknown if isinstance(self.unknown, dict) else {}
         return list(dict.fromkeys([*self.data, *(name for name, mask in masked.items() if mask is True)]))
+
+
+def _without(whole: Any, dropped: tuple[object, ...]) -> Any:
+    if not isinstance(whole, dict):
+        return whole
+    return {sys.intern(name): item for name, item in whole.items() if item not in dropped}
 
 
 def _part(whole: Any, key: str | int) -> Any:
