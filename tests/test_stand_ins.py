@@ -170,7 +170,7 @@ FINDINGS = {
             "eks",
             "manage_aws_auth_configmap = true",
             "namespace",
-            {"18.19.0": None, "18.20.0": "warning", "20.0.0": None},
+            {"18.19.0": None, "18.20.0": "note", "20.0.0": None},
         ),
         ("eks", CREATOR, "namespace", {"20.0.0": "warning", "20.8.4": "warning", "20.8.5": None}),
     ],
