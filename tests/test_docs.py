@@ -7,6 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
+from destroylint.cli.main import COMMANDS
 from destroylint.policy.functions import FUNCTIONS
 from destroylint.policy.selectors import SELECTOR_KEYS
 from destroylint.policy.subject import FIELDS
@@ -61,3 +62,17 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_readme_shows_real_output(cli, monkeypatch):
+    monkeypatch.chdir(PROJECT)
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    assert f"$ destroylint check examples/preview\n{cli('check', 'examples/preview').out}```" in PAGES[0].read_text()
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, "policy new", "policy test", "policy input"])
+def test_command_reference_names_every_flag(cli, command):
+    flags = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", cli(*command.split(), "--help").out)) - {"--help"}
+    text = (PROJECT / "docs/commands.md").read_text()
+    assert command in text
+    assert [flag for flag in flags if not re.search(f"`{flag}[ `]", text)] == []
