@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 
+from destroylint.load.calls import Calls
 from destroylint.load.reader import Reader
-from destroylint.load.roots import _Calls
 from destroylint.load.walk import config_directories
 from destroylint.paths import repository_root
 
@@ -23,7 +23,7 @@ class Sharing:
     def __init__(self, roots: Collection[Path], is_ephemeral: Callable[[Path, Path | None], bool]) -> None:
         self._roots = frozenset(roots)
         self.is_ephemeral = is_ephemeral  # whether a root is, in all its environments that read a file of values
-        self._calls: dict[Path, _Calls] = {}
+        self._calls: dict[Path, Calls] = {}
         self._includers: dict[Path, set[Path]] = {}
 
     def other_roots(self, path: Path, root: Path, thorough: bool) -> set[Path]:
@@ -35,7 +35,7 @@ class Sharing:
         if real not in self._includers:
             tree = self.tree(root, real)
             if tree not in self._calls:
-                self._calls[tree] = _Calls(config_directories(tree, lambda _: False, []), Reader())
+                self._calls[tree] = Calls(config_directories(tree, lambda _: False, []), Reader(), [tree])
             self._includers[real] = self._calls[tree].roots_that_include([real])
         return (self._includers[real] | linking) - {root}
 

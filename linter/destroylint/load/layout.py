@@ -17,6 +17,10 @@ def is_config_name(name: str) -> bool:
     return name.endswith(CONFIG_SUFFIXES) and not name.startswith(".")
 
 
+def is_terragrunt_name(name: str) -> bool:
+    return name.endswith(TERRAGRUNT_SUFFIXES) and name != LOCK_FILE
+
+
 def unit_file(directory: Path) -> Path | None:
     """The file that makes a folder a Terragrunt unit."""
     return next((directory / name for name in UNIT_FILES if os.path.lexists(directory / name)), None)

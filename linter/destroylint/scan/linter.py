@@ -12,7 +12,7 @@ from destroylint.errors import UsageError, did_you_mean
 from destroylint.fix.sharing import Sharing
 from destroylint.load.layout import automatic_values, unit_file
 from destroylint.load.reader import Reader
-from destroylint.load.roots import find_roots
+from destroylint.load.roots import Roots, find_roots
 from destroylint.load.stacks import Loader
 from destroylint.load.stand_ins import MANIFEST, StandIns
 from destroylint.paths import builtin_policies, display_path
@@ -50,7 +50,7 @@ class Linter:
         self.problems = [Problem("error", display_path(e.path), e.line, e.reason) for e in self.catalogue.errors]
         self.problems += settings.missing_paths()
         self._stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
-        self._scanned: Sequence[Path] = ()
+        self.roots = Roots([], [], [])
         self.loader = Loader(Reader(), self._stand_ins)
         self.sharing = Sharing((), self._is_ephemeral)
 
@@ -58,14 +58,22 @@ class Linter:
         """What could not be found or listed is added to `problems`."""
         roots = find_roots(self.options.paths, self.loader.reader, self._is_skipped, self.options.deleted)
         self.problems += roots.problems
-        self._scanned = roots.scanned
-        self.loader = Loader(self.loader.reader, self._stand_ins, roots.scanned)
-        self.sharing = Sharing(roots.directories, self._is_ephemeral)
+        self.adopt(roots)
         targets = [target for directory in roots.directories for target in self.targets_of(directory)]
         if roots.directories and not targets:
             message = f"none of these roots has the environment '{self.options.environment}'"
             self.problems.append(Problem("error", None, None, message))
         return targets
+
+    def adopt(self, roots: Roots) -> None:
+        """Makes these the roots of the run."""
+        self.roots = roots
+        self.loader = Loader(self.loader.reader, self._stand_ins, roots.scanned)
+        self.sharing = Sharing(roots.directories, self._is_ephemeral)
+
+    def forget_files(self) -> None:
+        """Frees all that has been parsed."""
+        self.loader = Loader(Reader(), self._stand_ins, self.roots.scanned)
 
     def targets_of(self, directory: Path) -> list[Target]:
         """One for each of the root's environments."""
@@ -128,7 +136,7 @@ class Linter:
 
     def judge(self, target: Target, overlay: Mapping[Path, bytes] | None = None) -> Judged:
         """With an overlay, as if those files held those bytes."""
-        loader = Loader(Reader(overlay), self._stand_ins, self._scanned) if overlay else self.loader
+        loader = Loader(Reader(overlay), self._stand_ins, self.roots.scanned) if overlay else self.loader
         return self.judge_stack(target, *loader.load(target.directory, target.variables))
 
     def judge_stack(self, target: Target, stack: Stack, problems: list[Problem]) -> Judged:

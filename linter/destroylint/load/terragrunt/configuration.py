@@ -150,10 +150,10 @@ class Configuration:
 
     def _include(self, section: Section) -> Include:
         header, strategy, text = section.block.header, section.get("merge_strategy").data, section.get("path").data
-        path = self.own.files.locate(text) if isinstance(text, str) else None
+        path = self.reading.locate_configuration(self.directory, text) if isinstance(text, str) else None
         parsed = None
         if path is None:
-            self.reading.warn(header, "not read: its path is not known, or leads out of the repository or scanned tree")
+            self.reading.warn(header, "the include was not read: its path is not known, or is outside the repository")
         elif not os.path.lexists(path):
             self.reading.problems.append(problem_at("error", header, "there is no such file to include"))
         elif (parsed := self.reading.parse(path)) and any(block.type == "include" for block in parsed.body.blocks):
@@ -197,7 +197,7 @@ class Configuration:
             yield Dependency(self._unit_at(path), written or section.block.header)
 
     def _unit_at(self, path: Value) -> Path | None:
-        if not isinstance(path.data, str):
+        if not isinstance(path.data, str) or "\0" in path.data:
             return None
         found = local_directory(self.directory, path.data)
         return found.parent if found.name in UNIT_FILES else found

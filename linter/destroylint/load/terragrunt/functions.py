@@ -13,7 +13,7 @@ from destroylint.hcl.scope import ConstantScope
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Call, Name
 from destroylint.hcl.values import SENSITIVE, Unknown, Value, lift, unknown
-from destroylint.load.layout import UNIT_FILES, unit_file
+from destroylint.load.layout import TERRAGRUNT_SUFFIXES, UNIT_FILES, unit_file
 from destroylint.paths import repository_root
 from destroylint.stack.unit import GLOBAL_SYMBOL
 
@@ -55,20 +55,25 @@ def _include_directory(scope: FileScope, arguments: list[Value]) -> Path:
 
 def _find_in_parent_folders(scope: FileScope, arguments: list[Value]) -> Value:
     name = string(arguments[0]) if arguments else UNIT_FILES[0]
-    files = scope.reading.files(scope.directory)
     for folder in scope.directory.parents:
         path = Path(os.path.normpath(f"{folder}/{name}"))
-        if files.locate(str(path)) and os.path.exists(path):
+        if scope.reading.locate_configuration(folder, str(path)) and os.path.exists(path):
             return _text(path)
+    if scope.reading.surroundings and not name.endswith(TERRAGRUNT_SUFFIXES):
+        raise UndecidedError  # it may lie beside an included file, where only configuration is read
     if len(arguments) > 1:
         return arguments[1]
     raise InvalidError
 
 
-def _locate(scope: FileScope, arguments: list[Value]) -> Path:
+def _first(arguments: list[Value]) -> str:
     if not arguments:
         raise InvalidError
-    if path := scope.reading.files(scope.directory).locate(string(arguments[0])):
+    return string(arguments[0])
+
+
+def _locate(scope: FileScope, arguments: list[Value]) -> Path:
+    if path := scope.reading.locate_configuration(scope.directory, _first(arguments)):
         return path
     raise UndecidedError
 
@@ -85,9 +90,9 @@ def _read_config(scope: FileScope, arguments: list[Value]) -> Value:
 
 
 def _read_values(scope: FileScope, arguments: list[Value]) -> Value:
-    path = _locate(scope, arguments)
+    path = scope.reading.files(scope.directory).locate(_first(arguments))
     # A file of secrets is often left out of the repository.
-    parsed = scope.reading.parse(path) if os.path.exists(path) else None
+    parsed = scope.reading.parse(path) if path and os.path.exists(path) else None
     if parsed is None:
         raise UndecidedError
     nothing, span = ConstantScope(), Span(parsed.file, 0, 0)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.load.files import ConfinedFiles
+from destroylint.load.layout import TERRAGRUNT_SUFFIXES
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.load.reader import Parsed, Reader
+from destroylint.paths import repository_root
 from destroylint.results import Problem
 from destroylint.stack.lazy import Budget
 
@@ -25,6 +28,21 @@ class Reading:
 
     def files(self, directory: Path) -> ConfinedFiles:
         return ConfinedFiles(directory, self.boundaries, self.sought)
+
+    def locate_configuration(self, directory: Path, path: str) -> Path | None:
+        """Like `files(directory).locate`, with the wider reach that Terragrunt's own files have."""
+        found = ConfinedFiles(directory, [*self.boundaries, *self.surroundings]).locate(path)
+        if found and found.name.endswith(TERRAGRUNT_SUFFIXES):
+            self.sought.add(found)
+            return found
+        return self.files(directory).locate(path)
+
+    @cached_property
+    def surroundings(self) -> list[Path]:
+        """Without a repository, the working directory stands in for one, if it lies above all that may be read."""
+        here = Path.cwd()
+        is_above = all(here in boundary.parents for boundary in self.boundaries)
+        return [here] if is_above and not repository_root(self.directory) else []
 
     def parse(self, path: Path) -> Parsed | None:
         """None if it cannot be read, which becomes a problem. The caller has made sure that it may be read."""
