@@ -133,15 +133,18 @@ def parse_yaml(path: Path, raw: bytes, trusted: bool = False) -> Entry:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else None
-        raise FileError(path, line, f"not valid YAML: {error.problem}{_spacing_hint(raw)}") from None
-    except yaml.YAMLError:
-        raise FileError(path, None, "not valid YAML: save it as UTF-8 text") from None
+        raise FileError(path, line, f"not valid YAML: {error.problem}{_hint(raw, error)}") from None
+    except yaml.YAMLError as error:
+        line = raw.count(b"\n", 0, getattr(error, "position", 0)) + 1
+        raise FileError(path, line, "not valid YAML: save it as UTF-8 text") from None
     start = yaml.Mark(str(path), 0, 0, 0, None, 0)
     return Entry(node or yaml.ScalarNode("tag:yaml.org,2002:null", "", start, start), path)
 
 
-def _spacing_hint(raw: bytes) -> str:
-    """These two cannot be seen in an editor."""
+def _hint(raw: bytes, error: yaml.MarkedYAMLError) -> str:
+    """For the causes that YAML's own words do not give away."""
+    if "alias" in f"{error.context} {error.problem}":
+        return ". Quote text that starts with *"
     if "\N{NO-BREAK SPACE}".encode() in raw:
         return ". The file has no-break spaces; replace them with ordinary ones"
     return ". Indent with spaces, not tabs" if b"\n\t" in raw else ""

@@ -9,6 +9,7 @@ def test_a_new_policy_passes_its_tests_and_is_not_overwritten(write, cli):
     assert cli("policy", "test").out == "ok   team-first\n2 passed, 0 failed\n"
     assert cli("policy", "new", "team-first").err == "destroylint: policies/team-first.yaml already exists\n"
     assert cli("policy", "new", "../Bad").code == 2
+    assert "is a built-in rule" in cli("policy", "new", "destroy-hook-unordered").err
 
 
 @pytest.mark.parametrize(

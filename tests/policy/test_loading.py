@@ -29,6 +29,7 @@ HEAD = "id: probe\nkind: leak\nseverity: note\nsummary: Probe\nmatch: {type: x_t
         ("supersedes: no-such-rule", "there is no rule 'no-such-rule'"),
         ("kind: loss", "the key 'kind' is given twice"),
         ("when:\n\t- hooks", "not valid YAML: found character that cannot start any token. Indent with spaces"),
+        ("supersedes: **/x", "Quote text that starts with *"),
         ("when: [", "not valid YAML"),
     ],
 )

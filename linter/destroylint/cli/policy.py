@@ -10,7 +10,7 @@ from pathlib import Path
 from destroylint.cli.shared import add_input_flags, add_policies_flag, linter_for, single_root
 from destroylint.errors import UsageError
 from destroylint.paths import absolute, display_path
-from destroylint.policy.catalogue import policy_files
+from destroylint.policy.catalogue import Catalogue, policy_files
 from destroylint.policy.scaffold import new_policy
 from destroylint.report.escaping import printable
 from destroylint.scan.linter import Linter
@@ -49,6 +49,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _new(arguments: argparse.Namespace) -> int:
     text = new_policy(arguments.id)
+    if arguments.id in Catalogue().policies:
+        raise UsageError(
+            f"{arguments.id} is a built-in rule, and a policy with its id would replace it; choose another"
+        )
     path: Path = arguments.dir / f"{arguments.id}.yaml"
     if path.exists():
         raise UsageError(f"{display_path(path)} already exists")
