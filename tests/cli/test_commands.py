@@ -110,3 +110,13 @@ def test_a_closed_pipe_gives_no_traceback():
     )
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 2)
+
+
+def test_many_warnings_of_one_rule_take_a_line_each(write, cli):
+    keys = "".join(GUARDED.replace('"k"', f'"k{n}"').replace('"q"', f'"q{n}"') for n in range(20))
+    write({"main.tf": keys + 'resource "aws_ecr_repository" "app" {}\n'})
+    out = cli("check").out
+    assert out.count("fails the destroy plan") == 3
+    assert "warning[prevent-destroy-needs-exclusion]: 17 more like those below\n  main.tf:14:33: x_key.k3\n" in out
+    assert "--update-baseline" in out
+    assert cli("check", "--select", "prevent-destroy-needs-exclusion").out.count("fails the destroy plan") == 20

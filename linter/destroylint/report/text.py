@@ -24,6 +24,9 @@ from destroylint.results import Problem, Report
 
 _MANY_NOTES = 10
 _PLACES_IN_A_GROUP = 2
+_MANY_OF_A_RULE = 10
+_SHOWN_IN_FULL = 3
+_WORTH_A_BASELINE = 20
 
 
 def render(report: Report, *, colour: bool, width: int, show_ignored: bool = False) -> str:
@@ -32,14 +35,17 @@ def render(report: Report, *, colour: bool, width: int, show_ignored: bool = Fal
     notes, warnings, errors = (
         [each for each in merged if each.finding.severity == severity] for severity in ("note", "warning", "error")
     )
-    # A lone rule is never grouped, so that --select RULE lists its notes in full.
-    grouped = len(notes) > _MANY_NOTES and len({each.finding.rule for each in merged}) > 1
+    # A lone rule is never shortened, so that --select RULE lists its findings in full.
+    several_rules = len({each.finding.rule for each in merged}) > 1
+    grouped = several_rules and len(notes) > _MANY_NOTES
+    repeats = _repeats(warnings) if several_rules else {}
     return join_blocks(
         [
             _ignored(report, screen) if show_ignored else [],
             _grouped_notes(notes, report, screen) if grouped else [_note(each, screen) for each in notes],
             problem_lines(report.problems, "warning", screen),
-            *(_diagnostic(each, screen) for each in warnings + errors),
+            *(_repeated(rule, group, screen) for rule, group in repeats.items()),
+            *(_diagnostic(each, screen) for each in _without(warnings, repeats) + errors),
             problem_lines(report.problems, "error", screen),
             _closing(report, merged, screen),
         ]
@@ -93,9 +99,7 @@ def _note(merged: Merged, screen: Screen) -> str:
 
 def _grouped_notes(notes: Sequence[Merged], report: Report, screen: Screen) -> list[str]:
     summaries = {rule.id: rule.summary for rule in report.rules}
-    by_rule: dict[str, list[Merged]] = {}
-    for note in notes:
-        by_rule.setdefault(note.finding.rule, []).append(note)
+    by_rule = _by_rule(notes)
     lines = [_note(group[0], screen) for group in by_rule.values() if len(group) == 1]
     for rule, group in sorted(by_rule.items()):
         if len(group) > 1:
@@ -106,6 +110,29 @@ def _grouped_notes(notes: Sequence[Merged], report: Report, screen: Screen) -> l
     if any(len(group) > _PLACES_IN_A_GROUP for group in by_rule.values()):
         lines.append(screen.paint("Notes are grouped by rule; --select RULE lists each one.", "dim"))
     return lines
+
+
+def _repeats(warnings: Sequence[Merged]) -> dict[str, list[Merged]]:
+    """For each rule with many warnings, all but the first few, which say the same in full."""
+    return {rule: group[_SHOWN_IN_FULL:] for rule, group in _by_rule(warnings).items() if len(group) > _MANY_OF_A_RULE}
+
+
+def _without(warnings: Sequence[Merged], repeats: dict[str, list[Merged]]) -> list[Merged]:
+    listed = {id(each) for group in repeats.values() for each in group}
+    return [each for each in warnings if id(each) not in listed]
+
+
+def _repeated(rule: str, group: Sequence[Merged], screen: Screen) -> list[str]:
+    title = screen.paint(f"warning[{printable(rule)}]", "warning")
+    places = (f"  {position(each.finding.location)}: {each.with_reach(each.finding.address)}" for each in group)
+    return [f"{title}: {len(group):,} more like those below", *map(printable, places)]
+
+
+def _by_rule(merged: Iterable[Merged]) -> dict[str, list[Merged]]:
+    groups: dict[str, list[Merged]] = {}
+    for each in merged:
+        groups.setdefault(each.finding.rule, []).append(each)
+    return groups
 
 
 def _closing(report: Report, merged: Sequence[Merged], screen: Screen) -> list[str]:
@@ -123,4 +150,7 @@ def _next_steps(merged: Sequence[Merged]) -> list[str]:
     totals = Counter(fix_flags(each.finding.fix) for each in merged)
     offers = [f"{number:,} with {flags}" for flags, number in sorted(totals.items()) if flags]
     explain = f"To learn more, run `destroylint explain {printable(merged[0].finding.rule)}`."
-    return [f"Fixable: {', and another '.join(offers)}.", explain] if offers else [explain]
+    steps = [f"Fixable: {', and another '.join(offers)}."] if offers else []
+    if sum(each.finding.severity != "note" for each in merged) >= _WORTH_A_BASELINE:
+        steps.append("To accept these and fail only on new findings, add `--baseline FILE --update-baseline`.")
+    return [*steps, explain]
