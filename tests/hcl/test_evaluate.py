@@ -104,7 +104,7 @@ def test_origins(expression, origin):
         ("u[*].id", {"u"}),
         ("[for x in u : a]", {"u", "a"}),
         ("[for x in [a] : x if u]", {"u", "a"}),
-        ("try(u.x, a)", {"u"}),
+        ("try(u.x, a)", {"u", "a"}),
         ('{(sensitive("k")) = 1}', {"sensitive"}),
     ],
 )

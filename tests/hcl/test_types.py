@@ -1,7 +1,7 @@
 import pytest
 
 from destroylint.hcl.types import ANY, Type, convert, parse_type
-from destroylint.hcl.values import SetItems, Value
+from destroylint.hcl.values import SetItems, TypedList, Value
 from evaluation import REST, UNKNOWN, Resource, canonical, hole, mark_names, marked, parse, plain, run
 
 
@@ -61,7 +61,7 @@ def test_convert(expression, constraint, expected):
 
 def test_sets_and_lists_change_into_each_other():
     assert type(converted("[1]", "set(any)").data) is SetItems
-    assert type(converted("toset([1])", "list(any)").data) is list
+    assert type(converted("toset([1])", "list(any)").data) is TypedList
 
 
 def test_origins_and_marks_survive():
@@ -71,8 +71,9 @@ def test_origins_and_marks_survive():
     assert mark_names(converted("[m]", "string", m=marked(1, "m"))) == {"m"}
 
 
-def test_a_default_comes_from_where_it_is_written():
-    assert converted("{}", 'object({a = optional(bool, "true")})').data["a"].origin.text == '"true"'
+def test_a_default_knows_where_it_is_written_and_where_it_was_left_out():
+    origin = converted("{}", 'object({a = optional(bool, "true")})').data["a"].origin
+    assert (origin.default.text, origin.call.text) == ('"true"', "{}")
 
 
 def test_an_unknown_stays_itself():

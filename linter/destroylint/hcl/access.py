@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 
 from destroylint.hcl.limits import CHARACTERS_PER_WORK, reserve_collection, spend
 from destroylint.hcl.operands import (
@@ -16,8 +16,10 @@ from destroylint.hcl.operands import (
     string,
 )
 from destroylint.hcl.text import compare, derived_symbol, identity
+from destroylint.hcl.unknowns import Choice, Instances, Several, choice, elements_in_any_order
 from destroylint.hcl.values import (
     NO_MARKS,
+    NULL,
     Marks,
     OpenObject,
     Origin,
@@ -61,8 +63,34 @@ def attribute(value: Value, name: str) -> Value:
         if isinstance(data, OpenObject):
             return data.other(name).marked(value.marks)
     elif isinstance(data, Unknown) and not data.parts:
-        return unknown(value.marks, value.origin, data.symbol and f"{data.symbol}.{name}")
+        return _part_of_unknown(value, data.symbol and f"{data.symbol}.{name}", lambda each: attribute(each, name))
     raise InvalidError(value.marks)
+
+
+def _part_of_unknown(value: Value, symbol: str | None, take: Callable[[Value], Value]) -> Value:
+    """An attribute or an element. Null stands for it wherever it may be missing."""
+    data = value.data
+    if isinstance(data, Instances):
+        return data.typical.marked(value.marks)
+    if isinstance(data, Several):
+        return choice((data.typical, NULL), value.origin, value.marks, symbol)
+    if not isinstance(data, Choice):
+        return unknown(value.marks, value.origin, symbol)
+    parts = []
+    for option in data.options:
+        try:
+            parts.append(take(option))
+        except NoValueError:
+            parts.append(NULL)
+    first, *others = parts
+    if first.data is not None and all(_same_scalar(first, other) for other in others):
+        return first.marked(value.marks | marks_of(others))
+    return choice(parts, value.origin, value.marks, symbol)
+
+
+def _same_scalar(one: Value, other: Value) -> bool:
+    key = identity(one)
+    return key is not None and key == identity(other)
 
 
 def index(collection: Value, key: Value) -> Value:
@@ -70,7 +98,7 @@ def index(collection: Value, key: Value) -> Value:
     if isinstance(data, SetItems) or not isinstance(data, list | Mapping | Unknown):
         raise InvalidError(collection.marks)
     if isinstance(key.data, Unknown):
-        return unknown(marks_of((collection, key)), collection.origin, derived_symbol("index", (collection, key)))
+        return any_element(collection, key)
     if isinstance(data, list):
         position = integer(key)
         if not 0 <= position < len(data):
@@ -78,8 +106,16 @@ def index(collection: Value, key: Value) -> Value:
         return data[position].marked(collection.marks | key.marks)
     if isinstance(data, Unknown) and not data.parts and not isinstance(key.data, str):
         symbol = f"{data.symbol}[{string(key)}]" if data.symbol else None
-        return unknown(collection.marks | key.marks, collection.origin, symbol)
+        return _part_of_unknown(collection, symbol, lambda each: index(each, key)).marked(key.marks)
     return attribute(collection, string(key)).marked(key.marks)
+
+
+def any_element(collection: Value, key: Value, operation: str = "index") -> Value:
+    """The element that an unknown key picks."""
+    if isinstance(collection.data, Instances):
+        return collection.data.typical.marked(collection.marks | key.marks)
+    symbol = derived_symbol(operation, (collection, key))
+    return choice(elements_in_any_order(collection), collection.origin, marks_of((collection, key)), symbol)
 
 
 def rest_marks(data: OpenObject) -> Marks:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from destroylint.hcl import syntax
@@ -32,7 +33,8 @@ from destroylint.hcl.operators import apply_operator
 from destroylint.hcl.scope import Files, Scope
 from destroylint.hcl.source import Span
 from destroylint.hcl.text import compare, concatenate, derived_symbol, printable
-from destroylint.hcl.values import NO_MARKS, PartialObject, Unknown, Value, unknown
+from destroylint.hcl.unknowns import Instances, Several, choice
+from destroylint.hcl.values import NO_MARKS, PartialObject, TypedList, TypedMap, Unknown, Value, unknown
 
 __all__ = ["Files", "Scope", "elements", "evaluate", "get_attribute"]
 
@@ -126,7 +128,8 @@ class _Evaluator:
     def step(self, target: Value, key: str | Value) -> Value:
         found = attribute(target, key) if isinstance(key, str) else index(target, key)
         if isinstance(found.data, Unknown) and (
-            isinstance(target.data, Unknown | PartialObject) or (isinstance(key, Value) and type(key.data) is Unknown)
+            isinstance(target.data, Unknown | PartialObject)
+            or (isinstance(key, Value) and isinstance(key.data, Unknown))
         ):
             self.doubts += 1
         return found
@@ -134,7 +137,13 @@ class _Evaluator:
     def splat(self, node: syntax.Splat, bindings: Bindings) -> Value:
         target = self.value(node.target, bindings)
         steps = [step if isinstance(step, str) else self.value(step, bindings) for step in node.steps]
-        if isinstance(target.data, Unknown) and not target.data.parts:
+        if isinstance(target.data, Instances) and not target.data.keyed:
+            target = Value([target.data.typical], target.origin, target.marks)
+        elif isinstance(target.data, Several) and not target.data.keyed:
+            self.doubts += 1
+            typical = reduce(self.step, steps, target.data.typical)
+            return Value(Several(typical, keyed=False), node.span, marks_of((target, typical)))
+        elif isinstance(target.data, Unknown) and not target.data.parts:
             self.doubts += 1
             operands = [target, *(Value(step) if isinstance(step, str) else step for step in steps)]
             return Value(Unknown(derived_symbol("splat", operands), not_null=True), node.span, marks_of(operands))
@@ -179,7 +188,10 @@ class _Evaluator:
     def binary(self, node: syntax.Binary, bindings: Bindings) -> Value:
         if node.operator in ("&&", "||"):
             return self.logical(node, bindings)
-        return self.operation(node, (self.value(node.left, bindings), self.value(node.right, bindings)))
+        left, right = self.value(node.left, bindings), self.value(node.right, bindings)
+        if node.operator in ("==", "!=") and (_types_differ(left, node.right) or _types_differ(right, node.left)):
+            return Value(node.operator == "!=", node.span, marks_of((left, right)))
+        return self.operation(node, (left, right))
 
     def operation(self, node: syntax.Unary | syntax.Binary, operands: tuple[Value, ...]) -> Value:
         marks = marks_of(operands)
@@ -254,7 +266,9 @@ class _Evaluator:
             if self.doubts == doubts or position == len(node.arguments):
                 return value
             # It may yet fail, and then the result is a later argument.
-            return unknown(marks_of((value,)), value.origin, value.data.symbol if type(value.data) is Unknown else None)
+            later = [self.possible(each, bindings) for each in node.arguments[position:]]
+            symbol = value.data.symbol if isinstance(value.data, Unknown) else None
+            return choice((value, *later), value.origin, symbol=symbol)
         raise InvalidError(marks)
 
     def succeeds(self, node: syntax.Call, bindings: Bindings) -> Value:
@@ -279,7 +293,12 @@ def _either(condition: Value, if_true: Value, if_false: Value, node: syntax.Cond
     not_null = all(
         branch.data.not_null if isinstance(branch.data, Unknown) else branch.data is not None for branch in operands[1:]
     )
-    return Value(Unknown(derived_symbol("if", operands), not_null=not_null), node.span, marks_of(operands))
+    return choice(operands[1:], node.span, condition.marks, derived_symbol("if", operands), not_null)
+
+
+def _types_differ(value: Value, other: syntax.Expression) -> bool:
+    """`var.list == []` is false even for an empty list."""
+    return isinstance(value.data, TypedList | TypedMap) and isinstance(other, syntax.TupleOf | syntax.ObjectOf)
 
 
 def _is_text(expression: syntax.Expression) -> bool:

@@ -10,6 +10,7 @@ from destroylint.hcl.access import ObjectBuilder, elements
 from destroylint.hcl.limits import STEP_COST, reserve_collection, spend
 from destroylint.hcl.operands import InvalidError, boolean, marks_of, sensitivity, string
 from destroylint.hcl.source import Span
+from destroylint.hcl.unknowns import Several, typical_element
 from destroylint.hcl.values import Marks, OpenObject, Unknown, Value, unknown
 
 Bindings: TypeAlias = Mapping[str, Value]
@@ -40,18 +41,21 @@ def _unknown_loop(
     body: tuple[syntax.Expression | None, ...],
     bindings: Bindings,
 ) -> Value:
-    """The body is evaluated once, to learn what the result is made from."""
+    """The body, value first, is evaluated once, to learn what the result is made from."""
     evaluator.doubts += 1
     anything = unknown(marks_of((collection,)))
-    inner = _bind(node, bindings, anything, anything)
+    inner = _bind(node, bindings, anything, typical_element(collection))
     results = [evaluator.possible(expression, inner) for expression in body if expression is not None]
-    return Value(Unknown(not_null=True), node.span, anything.marks | marks_of(results))
+    marks = anything.marks | marks_of(results)
+    if isinstance(node, syntax.For) and not node.grouped:
+        return Value(Several(results[0], keyed=node.key is not None), node.span, marks)
+    return Value(Unknown(not_null=True), node.span, marks)
 
 
 def for_expression(evaluator: Evaluator, node: syntax.For, bindings: Bindings) -> Value:
     collection = evaluator.value(node.collection, bindings)
     if _has_unknown_elements(collection):
-        return _unknown_loop(evaluator, node, collection, (node.key, node.value, node.condition), bindings)
+        return _unknown_loop(evaluator, node, collection, (node.value, node.key, node.condition), bindings)
     marks = sensitivity(collection.marks)
     rows: list[tuple[Value | None, Value]] = []
     undecided: list[Value] = []  # all that goes into the rows that may or may not be there

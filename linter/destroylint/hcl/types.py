@@ -11,7 +11,21 @@ from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.limits import bounded, spend
 from destroylint.hcl.operands import InvalidError, NoValueError, boolean, marks_of, number, sequence, string
 from destroylint.hcl.scope import ConstantScope
-from destroylint.hcl.values import NULL, Data, OpenObject, PartialObject, Unknown, Value, unknown
+from destroylint.hcl.source import Span
+from destroylint.hcl.unknowns import Choice, PartialList, Several
+from destroylint.hcl.values import (
+    NULL,
+    Data,
+    Omitted,
+    OpenObject,
+    Origin,
+    PartialObject,
+    TypedList,
+    TypedMap,
+    Unknown,
+    Value,
+    unknown,
+)
 
 
 class Type(NamedTuple):
@@ -75,7 +89,7 @@ def convert(value: Value, type: Type) -> Value:
 
 
 def _convert(value: Value, type: Type) -> Value:
-    if type.kind == "any" or value.data is None or isinstance(value.data, Unknown):
+    if type.kind == "any" or value.data is None:
         return value
     spend(4)
     try:
@@ -87,21 +101,35 @@ def _convert(value: Value, type: Type) -> Value:
 
 def _converted_data(value: Value, type: Type) -> Data:
     data = value.data
+    if isinstance(data, Unknown):
+        return _converted_unknown(data, type)
     if type.kind in _SCALARS:
         return _SCALARS[type.kind](value)
     if isinstance(data, Mapping):
         if type.kind == "object":
-            return {field.name: _field_value(data, field) for field in type.fields}
+            return {field.name: _field_value(data, field, value.origin) for field in type.fields}
         if type.kind == "map":
             return _converted_map(data, type.elements[0])
     elif isinstance(data, list):
         if type.kind == "set":
             return make_set(_converted_elements(data, type.elements[0]))
         if type.kind == "list":
-            return _converted_elements(sequence(value), type.elements[0])
+            return TypedList(_converted_elements(sequence(value), type.elements[0]))
         if type.kind == "tuple" and len(data) == len(type.elements):
             return list(map(_convert, sequence(value), type.elements))
     raise InvalidError
+
+
+def _converted_unknown(data: Unknown, type: Type) -> Unknown:
+    if isinstance(data, Choice):
+        return Choice([_convert(option, type) for option in data.options], data.symbol, data.not_null)
+    if not isinstance(data, Several | PartialList):
+        return data
+    if type.kind not in _COLLECTIONS:
+        return Unknown(not_null=True)
+    if isinstance(data, PartialList):
+        return PartialList([_convert(item, type.elements[0]) for item in data.items])
+    return data.__class__(_convert(data.typical, type.elements[0]), data.keyed)
 
 
 def _converted_elements(items: list[Value], type: Type) -> list[Value]:
@@ -118,13 +146,21 @@ def _converted_map(data: Mapping[str, Value], type: Type) -> Data:
     if type.kind == "any" and not isinstance(data, dict):
         return data
     known = dict(zip(data, _converted_elements(list(data.values()), type), strict=True))
-    return PartialObject(known, rest_marks(data)) if isinstance(data, OpenObject) else known
+    return PartialObject(known, rest_marks(data)) if isinstance(data, OpenObject) else TypedMap(known)
 
 
-def _field_value(data: Mapping[str, Value], field: Field) -> Value:
+def _field_value(data: Mapping[str, Value], field: Field, origin: Origin) -> Value:
     given = data.get(field.name)
     if given is None and isinstance(data, OpenObject):
         return data.other(field.name)
     if given is None or (given.data is None and field.default is not None and field.default.data is not None):
-        given = field.default or unknown()
+        given = _left_out(field.name, field.default, origin) if field.default else unknown()
     return _convert(given, field.type)
+
+
+def _left_out(name: str, default: Value, holder: Origin) -> Value:
+    """The user would set an optional attribute in the object that lacks it, and not in the type."""
+    place = holder.call if isinstance(holder, Omitted) else holder
+    if place is None or not isinstance(default.origin, Span):
+        return default
+    return default.at(Omitted(place, name, default.origin))

@@ -22,9 +22,9 @@ SENSITIVE = Mark("sensitive")
 
 
 class Omitted(NamedTuple):
-    """The origin of a default that applies because a caller did not pass an input."""
+    """The origin of a default that applies because a caller did not pass an input, or an optional attribute of one."""
 
-    call: Span
+    call: Span  # or the object that lacks the attribute
     input: str
     default: Span
 
@@ -49,6 +49,18 @@ class Unknown:
 
 class SetItems(list["Value"]):
     """The elements of a set, in Terraform's order and without duplicates."""
+
+    __slots__ = ()
+
+
+class TypedList(list["Value"]):
+    """A list that is certainly no tuple, and so equals nothing that is written in brackets."""
+
+    __slots__ = ()
+
+
+class TypedMap(dict[str, "Value"]):
+    """A map that is certainly no object, and so equals nothing that is written in braces."""
 
     __slots__ = ()
 

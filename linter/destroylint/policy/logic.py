@@ -6,17 +6,14 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from destroylint.hcl.evaluate import get_attribute
+from destroylint.hcl.operands import sensitivity
 from destroylint.hcl.text import equal
+from destroylint.hcl.unknowns import Gap as Gap
+from destroylint.hcl.unknowns import PartialList, with_gaps
 from destroylint.hcl.values import FALSE, NULL, TRUE, UNKNOWN, OpenObject, Unknown, Value
 from destroylint.stack.arguments import Arguments
 
 Verdict: TypeAlias = bool | None
-
-
-class Gap(Unknown):
-    """In a list, any number of unknown elements, or none."""
-
-    __slots__ = ()
 
 
 class Truthy(Unknown):
@@ -38,6 +35,8 @@ def truth(value: Value) -> Verdict:
     data = value.data
     if data is True or data is False:
         return data
+    if data is None or (isinstance(data, list) and not data):
+        return False
     if isinstance(data, Unknown):
         return True if isinstance(data, Truthy) or any(p and isinstance(p, str) for p in data.parts) else None
     if isinstance(data, list):
@@ -63,7 +62,12 @@ def any_of(verdicts: Iterable[Verdict]) -> Verdict:
 
 
 def all_of(verdicts: Iterable[Verdict]) -> Verdict:
-    return negate(any_of(map(negate, verdicts)))
+    result: Verdict = True
+    for verdict in verdicts:
+        if verdict is False:
+            return False
+        result = result and verdict
+    return result
 
 
 def number(data: object) -> float | None:
@@ -84,6 +88,8 @@ def equals(left: Value, right: Value) -> Verdict:
         return a == ("true" if b else "false")
     if isinstance(a, str) and isinstance(b, int | float):
         return number(a) == b
+    if isinstance(a, list) and isinstance(b, list) and any(isinstance(item.data, Gap) for item in (*a, *b)):
+        return None
     if a is b and not isinstance(a, Unknown):
         return True
     if isinstance(a, Identified) and isinstance(b, Identified):
@@ -102,12 +108,16 @@ class Identified(Mapping[str, Value]):
 def field(value: Value, name: str) -> Value:
     """JSON syntax and provider versions blur a block and a list of one block, so both have the block's fields."""
     data = value.data
-    if isinstance(data, OpenObject | Unknown):
+    if data is None:
+        return NULL
+    if isinstance(data, (Unknown, OpenObject)):
         return get_attribute(value, name)
     if isinstance(data, Mapping):
         found = data.get(name)
         if found is None:
             return Value(None, value.origin) if isinstance(data, Arguments) else NULL
+        if isinstance(found.data, PartialList):
+            return Value(found.data.items, found.origin, value.marks | sensitivity(found.marks))
         return found.marked(value.marks)
     if isinstance(data, list) and data:
         if len(data) == 1:
@@ -122,7 +132,7 @@ def as_list(value: Value) -> list[Value]:
     if isinstance(data, list):
         return [item.marked(value.marks) for item in data] if value.marks else data
     if isinstance(data, Unknown) and not data.parts and not isinstance(data, Truthy):
-        return [gap(value)]
+        return with_gaps(value) if isinstance(data, PartialList) else [gap(value)]
     return [] if data is None else [value]
 
 

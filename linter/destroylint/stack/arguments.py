@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from destroylint.hcl.evaluate import elements, evaluate
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Block
+from destroylint.hcl.unknowns import Gap, PartialList, typical_element
 from destroylint.hcl.values import NO_MARKS, SENSITIVE, Marks, Unknown, Value, deep_marks, unknown
 from destroylint.stack.config import iterator_name, nested, nested_name
 from destroylint.stack.lazy import LazyValues
@@ -39,17 +40,15 @@ class Arguments(LazyValues):
         if attribute:
             return evaluate(attribute.expression, self.scope, self.bindings)
         items: list[Value] = []
-        complete = True
         for block in self.block.body.blocks:
             if block.type == name:
                 items.append(Value(Arguments(block, self.scope, self.bindings), block.header))
             elif nested_name(block) == name:
                 generated, known = self._generate(block)
-                items += generated
-                complete &= known
-        if complete:
-            return Value(items, self.span_of(name))
-        return unknown(NO_MARKS.union(*map(all_marks, items)), self.span_of(name))
+                items += generated if known else (Value(Gap(), each.origin, all_marks(each)) for each in generated)
+        if any(isinstance(item.data, Gap) for item in items):
+            return Value(PartialList(items), self.span_of(name), NO_MARKS.union(*map(all_marks, items)))
+        return Value(items, self.span_of(name))
 
     def _generate(self, dynamic: Block) -> tuple[list[Value], bool]:
         """The blocks that a `dynamic` makes, and whether they are known. If not, one block stands for them."""
@@ -58,8 +57,7 @@ class Arguments(LazyValues):
         pairs = elements(collection)
         known = pairs is not None and self.scope.budget.admits(len(pairs), dynamic.header)
         if pairs is None or not known:
-            anything = unknown(deep_marks(collection))
-            pairs = [(anything, anything)]
+            pairs = [(unknown(deep_marks(collection)), typical_element(collection))]
         name = iterator_name(dynamic)
         blocks = [
             Value(

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from destroylint.hcl.evaluate import elements, evaluate, get_attribute
+from destroylint.hcl.evaluate import elements, evaluate
 from destroylint.hcl.syntax import Attribute, Block
-from destroylint.hcl.values import NULL, OpenObject, Value, deep_marks, unknown
+from destroylint.hcl.text import identity
+from destroylint.hcl.unknowns import Instances, Several, typical_element
+from destroylint.hcl.values import NULL, Unknown, Value, deep_marks, unknown
 from destroylint.stack.config import lifecycle_attribute
 
 if TYPE_CHECKING:
@@ -34,7 +36,7 @@ class Expansion(NamedTuple):
         if self.mode == "single":
             return objects[0] if objects else NULL
         if objects and self.repetitions[0].key == UNKNOWN_KEY:
-            return Value(_AnyInstance(objects[0], self.mode == "count"), None, objects[0].marks)
+            return Value(Instances(objects[0], keyed=self.mode == "for_each"), None, objects[0].marks)
         if self.mode == "count":
             return Value(objects)
         return Value({repetition.name: item for repetition, item in zip(self.repetitions, objects, strict=True)})
@@ -85,28 +87,11 @@ def _for_each(attribute: Attribute, scope: ModuleScope) -> list[Repetition]:
             ]
     marks = deep_marks(collection)
     symbol = f"{scope.prefix}each@{attribute.span.file.path}:{attribute.span.start}"
-    each = Value({name: unknown(marks, None, f"{symbol}.{name}") for name in ("key", "value")})
-    return [Repetition(UNKNOWN_KEY, "", {"each": each})]
+    each = {name: unknown(marks, None, f"{symbol}.{name}") for name in ("key", "value")}
+    if isinstance(collection.data, Several) and _says_something(typical := typical_element(collection)):
+        each["value"] = typical
+    return [Repetition(UNKNOWN_KEY, "", {"each": Value(each)})]
 
 
-class _AnyInstance(OpenObject):
-    """The instances of a block whose keys are unknown: every key gives the one that stands for all."""
-
-    __slots__ = ("_counted", "_instance")
-
-    def __init__(self, instance: Value, counted: bool) -> None:
-        self._instance = instance
-        self._counted = counted
-
-    def other(self, name: str) -> Value:
-        splat = self._counted and not name.isdigit()
-        return get_attribute(self._instance, name) if splat else self._instance
-
-    def __getitem__(self, name: str) -> Value:
-        raise KeyError(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(())
-
-    def __len__(self) -> int:
-        return 0
+def _says_something(value: Value) -> bool:
+    return type(value.data) is not Unknown or identity(value) is not None

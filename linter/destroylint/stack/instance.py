@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from destroylint.hcl.values import NO_MARKS, Mark, OpenObject, Unknown, Value, unknown
+from destroylint.hcl.values import NO_MARKS, Mark, OpenObject, Unknown, Value
 from destroylint.stack.arguments import Arguments
 from destroylint.stack.module import CALL_META_ARGUMENTS, Declaration
 
@@ -64,6 +65,18 @@ class Instance:
         return Value(_Attributes(self, None, self.address), None, frozenset({Mark("resource", self)}))
 
 
+class _ObjectOrBlock(dict[str, Value]):
+    """In JSON a lone nested block is written as an object, and still read as `metadata[0]`."""
+
+    __slots__ = ()
+
+    def get(self, name: str, default: Any = None, /) -> Any:
+        if name == "0" and name not in self:
+            inner = {k: Value(type(self)(v.data), v.origin, v.marks) for k, v in self.items() if type(v.data) is dict}
+            return Value({**self, **inner})
+        return super().get(name, default)
+
+
 class _Attributes(OpenObject):
     """What the configuration sets is known, and the provider computes the rest."""
 
@@ -89,7 +102,10 @@ class _Attributes(OpenObject):
         copied = isinstance(data, Unknown) and not data.parts and len(value.marks) <= _MAX_INHERITED_MARKS
         kept = value.marks if copied else {m for m in value.marks if m.kind not in ("resource", "argument", "computed")}
         if isinstance(data, Unknown) and not data.parts and data.symbol is None:
-            data = Unknown(f"{self._symbol}.{name}", not_null=data.not_null)
+            data = copy(data)
+            data.symbol = f"{self._symbol}.{name}"
+        if isinstance(data, dict) and self._instance.declaration.block.header.file.path.suffix == ".json":
+            data = _ObjectOrBlock(data)
         return Value(data, value.origin, frozenset({*kept, Mark("argument", value)}), value.document)
 
     def _nested(self, name: str, position: int, item: Value) -> Value:
@@ -102,7 +118,8 @@ class _Attributes(OpenObject):
         if name == "output" and declaration.type == "terraform_data" and "input" in self._arguments:
             return self["input"]
         marks = frozenset({Mark("computed", (self._instance, name))}) if self._block is None else NO_MARKS
-        return unknown(marks, None, f"{self._symbol}.{name}")
+        is_id = name == "id" and self._block is None and declaration.kind == "resource"
+        return Value(Unknown(f"{self._symbol}.{name}", not_null=is_id), None, marks)
 
     def __contains__(self, name: object) -> bool:
         return name in self._arguments

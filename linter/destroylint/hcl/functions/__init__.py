@@ -9,6 +9,7 @@ from destroylint.hcl.functions.registry import FUNCTIONS, Function, Host
 from destroylint.hcl.operands import InvalidError, UndecidedError, marks_of
 from destroylint.hcl.source import Span
 from destroylint.hcl.text import derived_symbol
+from destroylint.hcl.unknowns import PartialList
 from destroylint.hcl.values import Unknown, Value, unknown
 
 # A family is imported when a function is first sought that the families before it do not have.
@@ -54,4 +55,6 @@ def call_function(name: str, arguments: list[Value], span: Span, host: Host) -> 
         raise InvalidError(marks_of(arguments)) from None
     except OverflowError:
         return unknown(marks_of(arguments), span)
+    if isinstance(result.data, PartialList) and result.origin is None:
+        result.data.symbol = derived_symbol(name, arguments)  # the list is new, as it has no origin yet
     return result if result.origin is not None else result.at(span)

@@ -8,7 +8,7 @@ from destroylint.hcl.access import make_set, unified
 from destroylint.hcl.functions.registry import computes, picks
 from destroylint.hcl.limits import spend
 from destroylint.hcl.operands import UndecidedError, boolean, marks_of, number, reject, sequence, string
-from destroylint.hcl.values import SENSITIVE, Data, Unknown, Value
+from destroylint.hcl.values import SENSITIVE, Data, TypedList, TypedMap, Unknown, Value
 
 
 def _converted(value: Value, read: Callable[[Value], Data]) -> Value:
@@ -38,7 +38,7 @@ def tobool(value: Value) -> Value:
 
 @picks("tolist", nullable=True)
 def tolist(value: Value) -> Value:
-    return _converted(value, lambda _: list(unified(sequence(value))))
+    return _converted(value, lambda _: TypedList(unified(sequence(value))))
 
 
 @picks("toset", nullable=True)
@@ -55,7 +55,7 @@ def _map(value: Value) -> Data:
     data = value.data
     if isinstance(data, dict):
         spend(len(data))
-        return dict(zip(data, unified(list(data.values())), strict=True))
+        return TypedMap(zip(data, unified(list(data.values())), strict=True))
     return data if isinstance(data, Mapping) else reject(value)
 
 

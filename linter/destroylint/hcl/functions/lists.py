@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from itertools import product
 
-from destroylint.hcl.access import fingerprint, make_set, unified
+from destroylint.hcl.access import any_element, fingerprint, make_set, unified
 from destroylint.hcl.functions.registry import computes, picks
 from destroylint.hcl.functions.unicode import characters
 from destroylint.hcl.limits import reserve_collection, spend
@@ -17,6 +17,7 @@ from destroylint.hcl.operands import (
     boolean,
     integer,
     is_known,
+    marks_of,
     members,
     number,
     sensitivity,
@@ -24,7 +25,8 @@ from destroylint.hcl.operands import (
     string,
 )
 from destroylint.hcl.operators import calculate
-from destroylint.hcl.text import compare, parts_of
+from destroylint.hcl.text import compare, derived_symbol, parts_of
+from destroylint.hcl.unknowns import Gap, Instances, PartialList, Several, choice, gap, with_gaps
 from destroylint.hcl.values import OpenObject, SetItems, Unknown, Value
 
 MAX_RANGE_LENGTH = 1024  # Terraform's own limit, past which it reports an error
@@ -41,7 +43,18 @@ def _list_of(items: list[Value], *sources: Value) -> Value:
     """The items carry the marks of their sources, so only an empty list has to carry them itself."""
     reserve_collection(len(items))
     marks = frozenset().union(*(source.marks for source in sources))
+    if any(isinstance(item.data, Gap) for item in items):
+        return Value(PartialList(items), marks=marks | marks_of(items))
     return Value(items, marks=sensitivity(marks) if items else marks)
+
+
+def _is_wholly_unknown(value: Value) -> bool:
+    return isinstance(value.data, Unknown) and not value.data.parts
+
+
+def _or_gaps(read: Callable[[Value], list[Value]], value: Value) -> list[Value]:
+    """The elements of a list that may be unknown."""
+    return with_gaps(value) if _is_wholly_unknown(value) else read(value)
 
 
 def _settled(items: list[Value]) -> list[Value]:
@@ -64,13 +77,19 @@ def length(value: Value) -> int:
 @picks("element", nullable=True)
 def element(collection: Value, position: Value) -> Value:
     items = collection.data
+    if isinstance(items, Several):
+        return any_element(collection, position, "element")
     if not isinstance(items, list) or isinstance(items, SetItems) or not items:
         raise UndecidedError if isinstance(items, Unknown) else InvalidError
+    if isinstance(position.data, Unknown):
+        return any_element(collection, position, "element")
     return items[integer(position) % len(items)].marked(collection.marks | position.marks)
 
 
 @picks("one", nullable=True)
 def one(collection: Value) -> Value:
+    if isinstance(collection.data, Instances):
+        return collection.data.typical.marked(collection.marks)
     items = sequence(collection)
     if len(items) > 1:
         raise InvalidError
@@ -79,7 +98,7 @@ def one(collection: Value) -> Value:
 
 @picks("concat")
 def concat(first: Value, *others: Value) -> Value:
-    lists = [_ordered(value) for value in (first, *others)]
+    lists = [_or_gaps(_ordered, value) for value in (first, *others)]
     reserve_collection(sum(map(len, lists)))
     return _list_of([item for items in lists for item in items], first, *others)
 
@@ -87,14 +106,14 @@ def concat(first: Value, *others: Value) -> Value:
 @picks("flatten")
 def flatten(collection: Value) -> Value:
     flat: list[Value] = []
-    pending = sequence(collection)[::-1]
+    pending = _or_gaps(sequence, collection)[::-1]
     while pending:
         item = pending.pop()
         spend(2)
         if isinstance(item.data, list):
             pending += reversed(sequence(item))
-        elif isinstance(item.data, Unknown) and not item.data.parts:
-            raise UndecidedError  # it could be a list of any length
+        elif _is_wholly_unknown(item) and not isinstance(item.data, Gap):
+            pending += reversed(with_gaps(item))  # it could be a list of any length
         else:
             flat.append(item)
     return _list_of(flat, collection)
@@ -103,9 +122,11 @@ def flatten(collection: Value) -> Value:
 @picks("compact")
 def compact(collection: Value) -> Value:
     kept = []
-    for item in sequence(collection):
+    for item in _or_gaps(sequence, collection):
         if _has_text(item):
             kept.append(item)
+        elif isinstance(item.data, Unknown):
+            kept.append(gap(item))
         elif item.data is not None and (text := string(item)):
             kept.append(Value(text, item.origin, item.marks))
     return _list_of(kept, collection)
@@ -122,7 +143,8 @@ def coalesce(*candidates: Value) -> Value:
         if isinstance(candidate.data, Unknown) and not _has_text(candidate):
             if all(later.data in (None, "") for later in candidates[position + 1 :]):
                 return candidate  # it is either this or an error
-            raise UndecidedError
+            symbol = derived_symbol("coalesce", candidates)
+            return choice(unified(list(candidates))[position:], None, symbol=symbol, not_null=True)
         if candidate.data is not None and candidate.data != "":
             return candidate
     raise InvalidError
@@ -138,12 +160,15 @@ def coalescelist(*candidates: Value) -> Value:
 
 @picks("distinct")
 def distinct(collection: Value) -> Value:
-    items = unified(members(collection))
+    items = unified(_or_gaps(members, collection))
     if len(items) < 2:
         return _list_of(list(items), collection)
     first: dict[Hashable, Value] = {}
-    for item in _settled(items):
-        first.setdefault(fingerprint(item), item)
+    for position, item in enumerate(items):
+        if is_known(item):
+            first.setdefault(fingerprint(item), item)
+        else:
+            first[position] = gap(item).marked(marks_of((item,)))  # it may be a duplicate
     return _list_of(list(first.values()), collection)
 
 

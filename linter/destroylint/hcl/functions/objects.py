@@ -18,6 +18,8 @@ from destroylint.hcl.operands import (
     string,
     strings,
 )
+from destroylint.hcl.text import derived_symbol
+from destroylint.hcl.unknowns import Choice, Several, choice
 from destroylint.hcl.values import OpenObject, Unknown, Value, unknown
 
 
@@ -45,7 +47,10 @@ def lookup(collection: Value, key: Value, default: Value | None = None) -> Value
     if isinstance(data, Unknown) or isinstance(key.data, Unknown):
         if default is None:
             return index(collection, key)
-        raise UndecidedError
+        if not isinstance(data, Mapping | Several | Choice):
+            raise UndecidedError
+        symbol = derived_symbol("lookup", (collection, key, default))
+        return choice((index(collection, key), default), None, symbol=symbol)
     if not isinstance(data, Mapping):
         reject(collection)
     name = string(key)
@@ -67,6 +72,9 @@ def keys(collection: Value) -> list[str]:
 
 @picks("values")
 def values(collection: Value) -> Value:
+    data = collection.data
+    if isinstance(data, Several):
+        return Value(type(data)(data.typical, keyed=False), marks=collection.marks)
     return Value(list(entries(collection).values()), marks=sensitivity(collection.marks))
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from destroylint.hcl.text import identity
+from destroylint.hcl.unknowns import Choice, Several, options_of
 from destroylint.hcl.values import NULL, Omitted, OpenObject, Unknown, Value, editable_span, unknown
 from destroylint.policy.functions.registry import function
 from destroylint.policy.logic import all_of, any_of, as_list, as_value, equals, truth
@@ -69,7 +70,17 @@ def all_true(items: Value) -> Value:
 
 def _identities(value: Value) -> set[Hashable]:
     items = value.data if isinstance(value.data, list) else [value]
-    return {identity(item) for item in items if item.data not in (None, "")} - {None}
+    return {identity(each) for item in items for each in _meanings(item) if each.data not in (None, "")} - {None}
+
+
+def _meanings(value: Value) -> Iterator[Value]:
+    """The value, and each reference that it may be or hold: as for `refers_to`, an unknown choice hides none."""
+    yield value
+    data = value.data
+    if isinstance(data, Choice | Several):
+        for option in data.options if isinstance(data, Choice) else options_of(data.typical):
+            if any(mark.kind == "resource" for mark in option.marks):
+                yield option
 
 
 @function("same(a, b)", join_keys=(_identities, _identities))

@@ -1,0 +1,86 @@
+"""The policies' examples give the same findings in every form. DESTROYLINT_ALL_FORMS=1 runs all, and not a sample."""
+
+import os
+import random
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from destroylint.scan.linter import Linter
+from destroylint.scan.options import Options, Target
+from destroylint.scan.policy_tests import examples_of
+from destroylint.scan.recursion import deep_recursion
+from destroylint.settings import Settings
+from forms.rewrites import FORMS, moved_address, original_address, rewritten
+
+SHARE = 1 if os.environ.get("DESTROYLINT_ALL_FORMS") == "1" else 0.08
+
+_REPEATED = tuple(form for form in FORMS if "count" in form or "for-each" in form)
+_APART = ("module-each", "module-each-whole")
+# Rules whose meaning depends on the form.
+RULES_THAT_DIFFER = {
+    # It is about hooks in a module, whose call can be removed.
+    "destroy-provisioner-skipped-on-removal": ("two-modules-down", *_APART),
+    # It compares siblings in one module.
+    "destroy-barrier-bypassed": _APART,
+    # It is about a repeated address on a holder that is not repeated.
+    "azure-public-ip-removed-while-attached": _REPEATED,
+}
+EXAMPLES_THAT_DIFFER = {
+    # Terraform defers a data source only for a direct reference to a resource.
+    "provider-configured-from-same-state:direct-reference": ("attribute-in-local", "resource-in-local", *_APART),
+    # In a repeated block, an unknown replica source may well be null.
+    "aws-db-final-snapshot-unnamed:replica-with-identifier": _REPEATED,
+    # Without the provider's schema, an empty block in JSON is an empty map.
+    "gcp-dns-zone-not-emptied:grants": ("json",),
+}
+
+
+@cache
+def linter():
+    return Linter(Options(), Settings())
+
+
+@cache
+def examples():
+    every = {f"{policy.id}:{each.name}": each for policy in linter().policies for each in examples_of(policy)}
+    return {name: each for name, each in every.items() if "main.tf" in each.files and "plan.json" not in each.files}
+
+
+def verdicts(files, ephemeral, keep):
+    with tempfile.TemporaryDirectory() as scratch, deep_recursion():
+        directory = Path(scratch).resolve()
+        for name, text in files.items():
+            (directory / name).parent.mkdir(parents=True, exist_ok=True)
+            (directory / name).write_bytes(text.encode())
+        judged = linter().judge(Target(directory, (), ephemeral, keep))
+        found = {
+            (each.policy.id, original_address(each.reported.declaration.user_address), each.severity)
+            for each in judged.detections
+        }
+    return found | {("problem", each.message, each.severity) for each in judged.problems if each.severity == "error"}
+
+
+@cache
+def original_verdicts(name):
+    example = examples()[name]
+    return verdicts(example.files, example.ephemeral, example.keep)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_form_changes_no_finding(form):
+    differences, judged = {}, 0
+    for name, example in examples().items():
+        # A seed for each pair, so that a new example does not change which others are drawn.
+        if random.Random(f"{form} {name}").random() >= SHARE or form in EXAMPLES_THAT_DIFFER.get(name, ()):
+            continue
+        if files := rewritten(example.files, form):
+            judged += 1
+            keep = tuple(moved_address(address, form) for address in example.keep)
+            changed = verdicts(files, example.ephemeral, keep) ^ original_verdicts(name)
+            if unexplained := {each for each in changed if form not in RULES_THAT_DIFFER.get(each[0], ())}:
+                differences[name] = unexplained
+    assert judged
+    assert differences == {}
