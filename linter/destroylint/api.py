@@ -29,7 +29,6 @@ def check(
     baseline: PathLike | None = None,
     min_severity: Severity = "note",
     fail_on: Severity | Literal["never"] = "warning",
-    cache: bool = True,
 ) -> Report:
     """Do what `destroylint check` does, and return the report. Nothing is printed, and none of your files changes.
 
@@ -65,7 +64,6 @@ def check(
         baseline=absolute(baseline) if baseline else None,
         min_severity=min_severity,
         fail_on=fail_on,
-        cache=cache,
     )
     return run_check(options)
 

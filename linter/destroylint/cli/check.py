@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
@@ -31,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_ids = partial(add, metavar="IDS", action="extend", default=[], type=split_ids)
     add_ids("--select", help="run only these rules (commas; globs such as 'aws-*')")
     add_ids("--ignore", help="leave out these rules")
-    add("--no-cache", dest="cache", action="store_false", help="neither read nor write the cache")
+    add("--no-cache", action="store_true", help="changes nothing: destroylint keeps no cache")
 
     add = parser.add_argument_group("output").add_argument
     add("--format", choices=FORMATS, default="text", help="(default: text)")
@@ -85,8 +86,15 @@ def options_from(arguments: argparse.Namespace) -> Options:
         update_baseline=arguments.update_baseline,
         min_severity=arguments.min_severity,
         fail_on=arguments.fail_on,
-        cache=arguments.cache,
+        workers=_workers(),
     )
+
+
+def _workers() -> int | None:
+    text = os.environ.get("DESTROYLINT_WORKERS")
+    if text and not (text.isdecimal() and int(text)):
+        raise UsageError("DESTROYLINT_WORKERS is a number of processes, from 1")
+    return int(text) if text else None
 
 
 def execute(options: Options, arguments: argparse.Namespace) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from destroylint.errors import UsageError
+from destroylint.scan.memory import rare_collection
 from destroylint.version import __version__
 
 # Each is a module here with `configure(parser)` and `run(arguments) -> int`. Only the one in use is imported.
@@ -30,7 +32,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        code = _run(words)
+        with rare_collection():
+            code = _run(words)
+            if argv is None:  # the process is about to end, and need not search its memory for garbage first
+                gc.freeze()
         sys.stdout.flush()
     except SystemExit as stop:  # from argparse
         return int(stop.code or 0)

@@ -9,6 +9,8 @@ from typing import TypeVar
 from destroylint.hcl.values import Mark, Marks
 
 MAX_WORK = 10_000_000  # for one expression; visiting one element of a collection costs 1
+MAX_WORK_IN_A_ROOT = 50_000_000
+MAX_WORK_AFTER_THAT = 1_000  # for one expression, so that plain ones still have a value
 STEP_COST = 8  # of evaluating one node of the syntax tree
 CHARACTERS_PER_WORK = 16
 MAX_STRING_LENGTH = 10_000_000
@@ -28,13 +30,29 @@ class LimitError(Exception):
     """A bound was exceeded. Terraform might succeed, so `try` does not take this for an error."""
 
 
-class Budget:
-    """The work that is left. Inside `with`, it is the one that `spend` draws on."""
+class Allowance:
+    """The work that is left for a root. Inside `with`, every budget draws on it too. The outermost one counts."""
 
     __slots__ = ("_token", "left")
 
     def __init__(self) -> None:
+        self.left = MAX_WORK_IN_A_ROOT
+
+    def __enter__(self) -> None:
+        self._token = _allowance.set(_allowance.get() or self)
+
+    def __exit__(self, *_: object) -> None:
+        _allowance.reset(self._token)
+
+
+class Budget:
+    """The work that is left. Inside `with`, it is the one that `spend` draws on."""
+
+    __slots__ = ("_token", "allowance", "left")
+
+    def __init__(self) -> None:
         self.left = MAX_WORK
+        self.allowance = _allowance.get() or Allowance()
 
     def __enter__(self) -> Budget:
         self._token = _budget.set(self)
@@ -45,6 +63,7 @@ class Budget:
 
 
 _budget: ContextVar[Budget] = ContextVar("budget")
+_allowance: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
 
 
 def spend(work: int) -> None:
@@ -52,6 +71,9 @@ def spend(work: int) -> None:
     budget.left -= work
     if budget.left < 0:
         raise LimitError(f"an expression takes more than {MAX_WORK:,} units of work")
+    budget.allowance.left -= work
+    if budget.allowance.left < 0 and budget.left < MAX_WORK - MAX_WORK_AFTER_THAT:
+        raise LimitError(f"the root's expressions take more than {MAX_WORK_IN_A_ROOT:,} units of work")
 
 
 def reserve_string(length: int) -> None:

@@ -10,7 +10,7 @@ from destroylint.errors import UsageError, did_you_mean
 from destroylint.load.stand_ins import MANIFEST
 from destroylint.paths import builtin_policies, display_path
 from destroylint.policy.library import SECTIONS, Library
-from destroylint.policy.policy import Policy
+from destroylint.policy.policy import BuiltInPolicy, Policy
 from destroylint.yaml_file import Entry, FileError, parse_yaml, read_yaml
 
 
@@ -24,9 +24,11 @@ class Catalogue:
         self.library = Library()
         self.policies: dict[str, Policy] = {}
         self.errors: list[FileError] = []  # policies that are left out, while the others run
-        for path in _yaml_files(builtin_policies()):
-            # Tests come last and are most of a file.
-            self._add(parse_yaml(path, path.read_bytes().partition(b"\ntests:")[0] + b"\n", trusted=True))
+        for path in sorted(builtin_policies().glob("*/[!.]*.yaml")):
+            if path.parent.name == "roles":
+                self.library.add(parse_yaml(path, path.read_bytes(), trusted=True))
+            else:
+                self.policies[path.stem] = BuiltInPolicy(path, self.library.vocabulary)
         if folders:
             self._add_folders(folders)
 

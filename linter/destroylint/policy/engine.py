@@ -69,6 +69,8 @@ def detect(policies: Sequence[Policy], subjects: Subjects, problems: list[Proble
     for policy in policies:
         try:
             detections += list(_detect(policy, subjects))
+        except MemoryError:
+            raise
         except Exception as error:
             problems.append(policy_failure(policy, subjects, error))
     superseded = {
@@ -85,10 +87,12 @@ def policy_failure(policy: Policy, subjects: Subjects, error: Exception) -> Prob
     # Another exception's text could quote a value.
     reason = str(error) if isinstance(error, PolicyFault) else type(error).__name__
     message = f"the policy {policy.id} failed on {display_path(subjects.stack.directory)}: {reason}"
-    return Problem("error", display_path(policy.document.path), None, message)
+    return Problem("error", display_path(policy.path), None, message)
 
 
 def _detect(policy: Policy, subjects: Subjects) -> Iterator[Detection]:
+    if policy.match and not policy.match.declarations(subjects):
+        return
     settled: set[tuple[Subject, Instance]] = set()
     for variant in policy.variants:
         for subject in variant.subjects(subjects):

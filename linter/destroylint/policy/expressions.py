@@ -23,7 +23,7 @@ from destroylint.policy.logic import (
     truth,
 )
 from destroylint.policy.query import CURRENT, Frame, Query, Vocabulary, needs_of
-from destroylint.policy.subject import FIELDS
+from destroylint.policy.subject import FIELDS, Subject
 from destroylint.yaml_file import Entry
 
 Tree: TypeAlias = dict[str, Any]
@@ -70,7 +70,14 @@ class _Compiler:
         if position == "subject" and name not in FIELDS:
             hint = did_you_mean(name, [*names, *FIELDS]) or f" An argument is args.{name}, and text is '{name}'."
             raise self._entry.error(f"'{name}' is neither a field of a block nor a party.{hint}")
-        return Query(lambda current, _: field(current, name), _IDENTITY.needs)
+
+        def run(current: Value, _: Frame) -> Value:
+            # The most frequent step of all, so it does not go through the cases of `field`.
+            if type(current.data) is Subject and name in FIELDS and not current.marks:
+                return current.data[name]
+            return field(current, name)
+
+        return Query(run, _IDENTITY.needs)
 
     def _subexpression(self, tree: Tree, position: str) -> Query:
         first, *rest = tree["children"]

@@ -26,10 +26,7 @@ class Role(NamedTuple):
     members: list[Selector]
 
     def declarations(self, subjects: Subjects) -> set[Declaration]:
-        if (key := ("role", id(self))) not in subjects.memo:
-            subjects.memo[key] = set().union(*(member.declarations(subjects) for member in self.members))
-        found: set[Declaration] = subjects.memo[key]
-        return found
+        return set().union(*(member.declarations(subjects) for member in self.members))
 
     def includes(self, subject: Subject) -> Verdict:
         frame = Frame(subject.subjects, {})

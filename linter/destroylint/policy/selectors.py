@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from fnmatch import translate
 from functools import cached_property
 from typing import TypeAlias, get_args
 
 from destroylint.policy.conditions import RELATIONS, compile_conditions, compile_relation
-from destroylint.policy.logic import Verdict, all_of, any_of, truth
+from destroylint.policy.expressions import compile_expression
+from destroylint.policy.logic import Verdict, any_of, truth
 from destroylint.policy.query import CURRENT, Frame, JoinSide, Query, Vocabulary, needs_of
 from destroylint.policy.subject import FIELDS, Subject
 from destroylint.policy.subjects import Subjects
 from destroylint.stack.addresses import covers
 from destroylint.stack.module import BlockKind, Declaration
+from destroylint.stack.order_index import OrderIndex
 from destroylint.yaml_file import Entry
 
 SELECTOR_KEYS = ("block", "type", "role", "address", "where", "as", "even_if_absent", *RELATIONS)
+_CANDIDATES_WORTH_AN_ORDER_INDEX = 20
 
 Candidate: TypeAlias = tuple[Subject, Verdict]
 
@@ -39,6 +42,8 @@ class Selector:
         if "block" in fields:
             self._blocks = [entry.choice(get_args(BlockKind)) for entry in fields["block"].items()]
         self._even_if_absent = "even_if_absent" in fields and fields["even_if_absent"].flag()
+        # Many selectors have the same range of blocks, and share the search for them.
+        self._range = repr((self._blocks, self.types, self.roles, self._addresses))
 
     @cached_property
     def conditions(self) -> list[Query]:
@@ -56,11 +61,18 @@ class Selector:
     def needs(self) -> frozenset[str]:
         return needs_of(self.conditions) - self._own
 
-    def declarations(self, subjects: Subjects) -> set[Declaration]:
-        """The blocks that can match, judged without evaluating anything."""
+    def declarations(self, subjects: Subjects) -> list[Declaration]:
+        """The blocks that can match, in order, judged without evaluating anything."""
+        found: list[Declaration] | None = subjects.memo.get(self._range)
+        if found is None:
+            found = subjects.memo[self._range] = subjects.in_order(self._in_range(subjects))
+        return found
+
+    def _in_range(self, subjects: Subjects) -> set[Declaration]:
         if self.roles:
             roles = (subjects.library.role(role) for role in self.roles)
-            return {found for role in roles for found in role.declarations(subjects) if self._admits(found)}
+            members = {found for role in roles for found in role.declarations(subjects)}
+            return set(filter(self._admits, members)) if self._blocks or self.types or self._addresses else members
         found: list[Declaration] = []
         for kind in self._blocks:
             types = subjects.by_type(kind)
@@ -86,17 +98,21 @@ class Selector:
                 yield subject, verdict and so_far
 
     def _verdict(self, subject: Subject, frame: Frame, conditions: list[Query], with_roles: bool = False) -> Verdict:
-        role = any_of(map(subject.has_role, self.roles)) if with_roles and self.roles else True
-        if role is False:
-            return False
+        verdict = any_of(map(subject.has_role, self.roles)) if with_roles and self.roles else True
+        if verdict is False or not conditions:
+            return verdict
         inner = frame.bind(self._name, subject.value) if self._name else frame
-        verdict = all_of(truth(condition.run(subject.value, inner)) for condition in conditions)
-        return verdict and role
+        for condition in conditions:
+            holds = truth(condition.run(subject.value, inner))
+            if holds is False:
+                return False
+            verdict = verdict and holds
+        return verdict
 
     def _admits(self, declaration: Declaration) -> bool:
         return (
             (not self._blocks or declaration.kind in self._blocks)
-            and self._type_matches(declaration.type)
+            and (not self.types or self._type_matches(declaration.type))
             and (not self._addresses or any(covers(pattern, declaration.address) for pattern in self._addresses))
         )
 
@@ -116,20 +132,31 @@ class Selector:
         """The conditions that read another party. The others are decided once for each subject."""
         return [condition for condition in self.conditions if not condition.needs <= self._own]
 
+    @cached_property
+    def _alone(self) -> list[Query]:
+        return [condition for condition in self.conditions if condition.needs <= self._own]
+
     def _candidates(self, subjects: Subjects) -> list[Candidate]:
-        if self not in subjects.memo:
-            found: list[Candidate] = []
-            frame = Frame(subjects, {})
-            for declaration in subjects.in_order(self.declarations(subjects)):
-                alone = [condition for condition in self.conditions if condition.needs <= self._own]
-                instances = subjects.stack.instances(declaration)
-                if self._even_if_absent and not instances:
-                    instances = [subjects.stack.representative(declaration)]
-                verdicts = ((s, self._verdict(s, frame, alone, with_roles=True)) for s in map(subjects.of, instances))
-                found += (candidate for candidate in verdicts if candidate[1] is not False)
+        found: list[Candidate] | None = subjects.memo.get(self)
+        if found is None:
+            found, frame = [], Frame(subjects, {})
+            for subject in self._subjects(subjects):
+                if (verdict := self._verdict(subject, frame, self._alone, True)) is not False:
+                    found.append((subject, verdict))
             subjects.memo[self] = found
-        candidates: list[Candidate] = subjects.memo[self]
-        return candidates
+        return found
+
+    def _subjects(self, subjects: Subjects) -> list[Subject]:
+        if (key := (self._range, self._even_if_absent)) not in subjects.memo:
+            stack = subjects.stack
+            subjects.memo[key] = [
+                subjects.of(instance)
+                for block in self.declarations(subjects)
+                for instance in stack.instances(block)
+                or ([stack.representative(block)] if self._even_if_absent else ())
+            ]
+        found: list[Subject] = subjects.memo[key]
+        return found
 
     @cached_property
     def _join(self) -> list[tuple[JoinSide, JoinSide]]:
@@ -140,15 +167,40 @@ class Selector:
                 return sides
         return []
 
-    def _narrow(self, candidates: list[Candidate], frame: Frame) -> Collection[Candidate]:
+    def _narrow(self, candidates: list[Candidate], frame: Frame) -> Iterable[Candidate]:
         if not self._join:
-            return candidates
+            return self._in_relation(candidates, frame)
         positions: set[int] = set()
         for own, other in self._join:
             index = self._index(own, candidates, frame.subjects)
             for key in other.keys(other.query.run(frame.subjects.stack_fields, frame)):
                 positions.update(index.get(key, ()))
         return [candidates[position] for position in sorted(positions)]
+
+    @cached_property
+    def _relation(self) -> tuple[str, Query] | None:
+        """The first relation whose other side does not depend on the candidate."""
+        others = (
+            (key, compile_expression(self._fields[key], self._vocabulary)) for key in RELATIONS if key in self._fields
+        )
+        return next(((key, other) for key, other in others if not other.needs & self._own), None)
+
+    def _in_relation(self, candidates: list[Candidate], frame: Frame) -> Iterable[Candidate]:
+        """Those for which the relation is not certainly false. Without an index, all."""
+        if len(candidates) < _CANDIDATES_WORTH_AN_ORDER_INDEX or self._relation is None:
+            return candidates
+        subjects, (relation, query) = frame.subjects, self._relation
+        other = query.run(subjects.stack_fields, frame).data
+        if not isinstance(other, Subject) or other.instance is None or other.instance.declaration.kind == "module":
+            return candidates
+        if (key := (self, relation)) not in subjects.memo:
+            blocks = [subject.instance.declaration for subject, _ in candidates if subject.instance]
+            has_calls = any(block.kind == "module" for block in blocks)
+            subjects.memo[key] = None if has_calls else OrderIndex(subjects.stack.graph, blocks)
+        if (index := subjects.memo[key]) is None:
+            return candidates
+        search = index.before if relation == "destroyed_before" else index.after
+        return (candidates[position] for position in search(other.instance.declaration))
 
     def _index(self, side: JoinSide, candidates: list[Candidate], subjects: Subjects) -> dict[Hashable, list[int]]:
         if (self, side) not in subjects.memo:

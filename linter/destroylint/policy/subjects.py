@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from destroylint.hcl.values import Value, lift
 from destroylint.policy.subject import Subject
@@ -17,6 +17,8 @@ from destroylint.stack.stack import Stack
 if TYPE_CHECKING:
     from destroylint.policy.library import Library
 
+_KINDS_IN_ORDER = sorted(get_args(BlockKind), key=lambda kind: (kind == "unread", kind))
+
 
 class Subjects:
     def __init__(self, stack: Stack, library: Library, ephemeral: bool = False, keep: Sequence[str] = ()) -> None:
@@ -27,7 +29,7 @@ class Subjects:
         self.memo: dict[Hashable, Any] = {}  # results that depend on no party, by the selector or query that gave them
         self._subjects: dict[Instance | Provider, Subject] = {}
         self._types: dict[BlockKind, dict[str, list[Declaration]]] = {}
-        self._positions: dict[Declaration, int] = {}
+        self._positions: dict[Declaration, tuple[int, int]] = {}
 
     def of(self, instance: Instance) -> Subject:
         if instance not in self._subjects:
@@ -37,14 +39,15 @@ class Subjects:
     def by_type(self, kind: BlockKind) -> dict[str, list[Declaration]]:
         if kind not in self._types:
             types = self._types[kind] = {}
+            rank = _KINDS_IN_ORDER.index(kind)
             for position, declaration in enumerate(self.stack.declarations(kind)):
                 types.setdefault(declaration.type, []).append(declaration)
-                self._positions[declaration] = position
+                self._positions[declaration] = rank, position
         return self._types[kind]
 
     def in_order(self, declarations: Iterable[Declaration]) -> list[Declaration]:
         """As they are written, so that the same party is found first on every run."""
-        return sorted(declarations, key=lambda each: (each.kind == "unread", each.kind, self._positions[each]))
+        return sorted(declarations, key=self._positions.__getitem__)
 
     def provider(self, provider: Provider, scope: ModuleScope) -> Subject:
         """The provider configuration that a block in this scope uses."""

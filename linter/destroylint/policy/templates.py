@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
@@ -19,8 +20,13 @@ from destroylint.yaml_file import Entry
 if TYPE_CHECKING:
     import jinja2
 
+    from destroylint.policy.sandbox import Sandbox
+
 MAX_TEXT = 20_000
 _LISTED = 3
+_PATH = r"[a-z]\w*(?:\.[a-z]\w*)*"
+_PLAIN_TAG = re.compile(rf"\{{\{{ (?:({_PATH})|order_before\(({_PATH}), ({_PATH})\)) \}}\}}")
+_NEEDS_JINJA = re.compile(r"\{[{%#]|\r")
 
 
 class Template:
@@ -43,13 +49,32 @@ class Template:
     def render(self, frame: Frame) -> str:
         if "{" not in self._text:
             return self._text
-        import jinja2
-
         subject = frame.names["resource"]
         names = {name: shown(q.run(subject, frame)) for name, q in self._vocabulary.names.items() if name in self._text}
+        plain = self._plainly(names)
+        return self._with_jinja(names) if plain is None else plain
+
+    def _plainly(self, names: Mapping[str, object]) -> str | None:
+        """Most templates only name blocks and values, and importing Jinja2 takes a sixth of a small run."""
+
+        def filled(tag: re.Match[str]) -> str:
+            items = [_look_up(path, names) for path in tag.groups() if path]
+            return str(_finalize(items[0])) if tag[1] else _order_before(*items)
+
+        if _NEEDS_JINJA.search(_PLAIN_TAG.sub("{}", self._text)):
+            return None
+        try:
+            text = _PLAIN_TAG.sub(filled, self._text)
+        except KeyError:
+            return None
+        return text.strip() if len(text) <= MAX_TEXT else None
+
+    def _with_jinja(self, names: Mapping[str, object]) -> str:
+        import jinja2
+
         pieces, size = [], 0
         try:
-            for piece in self._template.generate(names):
+            for piece in _environment().generate(self._template, names):
                 pieces.append(piece)
                 if (size := size + len(piece)) > MAX_TEXT:
                     raise PolicyFault(
@@ -61,7 +86,7 @@ class Template:
 
     @cached_property
     def _template(self) -> jinja2.Template:
-        template: jinja2.Template = self._compile(lambda: _environment().from_string(self._text))
+        template: jinja2.Template = self._compile(lambda: _environment().bounded_template(self._text))
         return template
 
     def _compile(self, step: Any) -> Any:
@@ -90,6 +115,17 @@ class _Object:
 
     def __str__(self) -> str:
         return str(self._value.data) if isinstance(self._value.data, Subject) else "{…}"
+
+
+def _look_up(path: str, names: Mapping[str, object]) -> object:
+    """Raises KeyError where it takes Jinja2 to say what the path means."""
+    first, *steps = path.split(".")
+    item = names[first]
+    for step in steps:
+        if not isinstance(item, _Object):
+            raise KeyError(step)
+        item = item[step]
+    return item
 
 
 def shown(value: Value) -> object:
@@ -162,19 +198,10 @@ def _blocks(item: object) -> list[Subject]:
 
 
 @cache
-def _environment() -> jinja2.Environment:
-    import jinja2.sandbox
+def _environment() -> Sandbox:
+    from destroylint.policy.sandbox import Sandbox  # late, as it imports Jinja2
 
-    environment = jinja2.sandbox.ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined, finalize=_finalize)
+    environment = Sandbox(_finalize)
     environment.globals = {"order_before": _order_before}
     environment.filters["counted"] = _counted
-    # Repeating a string has no bound in the sandbox, and no message needs it.
-    environment.intercepted_binops = frozenset({"*", "**"})
-    environment.binop_table = {**environment.binop_table, "*": _refuse, "**": _refuse}
-    # In a shell script `${#name}` is common, and would open a comment.
-    environment.comment_start_string, environment.comment_end_string = "{##", "##}"
     return environment
-
-
-def _refuse(left: object, right: object) -> object:
-    raise PolicyFault("a template cannot multiply")

@@ -27,10 +27,17 @@ VARIANT_KEYS = (
 
 
 class Variant:
-    def __init__(self, layers: list[dict[str, Entry]], vocabulary: Vocabulary) -> None:
+    def __init__(self, shared_match: Selector | None, layers: list[dict[str, Entry]], vocabulary: Vocabulary) -> None:
         self._layers = layers
         self._vocabulary = vocabulary
-        self._matches = [parse_selector(layer["match"], vocabulary, SUBJECT) for layer in layers if "match" in layer]
+        self._matches = [shared_match] if shared_match else []
+        self._matches += (parse_selector(own["match"], vocabulary, SUBJECT) for own in layers[1:] if "match" in own)
+
+    @cached_property
+    def _parties(self) -> list[Selector]:
+        """Good only for their types, which can rule the variant out before anything is compiled or evaluated."""
+        pairs = (pair for layer in self._layers if "with" in layer for pair in layer["with"].pairs())
+        return [parse_selector(entry, self._vocabulary) for _, entry in pairs]
 
     @cached_property
     def body(self) -> Body:
@@ -40,7 +47,9 @@ class Variant:
         """The blocks that `match` certainly selects."""
         frame = Frame(subjects, {})
         first, *rest = self._matches
-        if all(selector.declarations(subjects) for selector in rest if selector.types):
+        if all(each.declarations(subjects) for each in self._matches) and all(
+            party.declarations(subjects) for party in self._parties
+        ):
             for subject, verdict in first.find(frame):
                 if verdict and all(selector.test(subject, frame) for selector in rest):
                     yield subject

@@ -72,14 +72,17 @@ def incomplete(problems: Iterable[Problem]) -> str:
 
 
 def unread_modules(problems: Iterable[Problem]) -> str:
-    calls = Counter(problem.unread_module for problem in dict.fromkeys(problems) if problem.unread_module is not None)
+    unread = {problem: problem.unread_module for problem in problems if problem.unread_module is not None}
+    calls = Counter(unread.values())
     if not calls:
         return ""
     sources = [
         source if number == 1 else f"{source} ({number:,} calls)"
         for source, number in sorted(calls.items(), key=lambda entry: (-entry[1], entry[0]))
     ]
-    remote = any(not source.startswith(("./", "../")) for source in calls)
+    # The source of a Terragrunt unit is no module call, so Terraform would not fetch it.
+    called = (source for problem, source in unread.items() if not (problem.file or "").endswith((".hcl", ".hcl.json")))
+    remote = any(not source.startswith(("./", "../")) for source in called)
     advice = " Run `terraform get` to download modules." if remote else ""
     return f"{count(len(calls), 'module')} not read: {listing(sources, _MOST_SOURCES)}.{advice}"
 

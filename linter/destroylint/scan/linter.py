@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from destroylint.errors import UsageError, did_you_mean
 from destroylint.fix.sharing import Sharing
+from destroylint.hcl.limits import Allowance
 from destroylint.load.layout import automatic_values, unit_file
 from destroylint.load.reader import Reader
 from destroylint.load.roots import Roots, find_roots
@@ -137,7 +138,8 @@ class Linter:
     def judge(self, target: Target, overlay: Mapping[Path, bytes] | None = None) -> Judged:
         """With an overlay, as if those files held those bytes."""
         loader = Loader(Reader(overlay), self._stand_ins, self.roots.scanned) if overlay else self.loader
-        return self.judge_stack(target, *loader.load(target.directory, target.variables))
+        with Allowance():
+            return self.judge_stack(target, *loader.load(target.directory, target.variables))
 
     def judge_stack(self, target: Target, stack: Stack, problems: list[Problem]) -> Judged:
         subjects = Subjects(stack, self.catalogue.library, target.ephemeral, kept_patterns(stack, target.keep))

@@ -26,7 +26,7 @@ class Options:
     min_severity: Severity = "note"
     fail_on: Severity | Literal["never"] = "warning"
     plan: Path | Literal["-"] | None = None  # "-" is standard input
-    cache: bool = True
+    workers: int | None = 1  # processes; None is as many as pay for themselves
     settings: Path | None = None
     environment: str | None = None
     baseline: Path | None = None

@@ -31,6 +31,8 @@ def outcome_of(judged: Judged, sharing: Sharing | None = None) -> Outcome:
         first = group[0]
         try:
             findings.append(to_finding(first, proposer.fix(group), proposer.locator))
+        except MemoryError:
+            raise
         except Exception as error:  # a template is part of its policy, and the other policies go on
             problems.append(policy_failure(first.policy, first.frame.subjects, error))
     configs = {module.config for module in stack.modules}

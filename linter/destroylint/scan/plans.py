@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import gc
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from destroylint.errors import UsageError
@@ -25,16 +24,14 @@ from destroylint.scan.options import Target
 from destroylint.stack.scope import Inputs
 
 _DIFFERENCES_LISTED = 3
-_ALLOCATIONS_PER_COLLECTION = 1_000_000
 
 
 def judge_plan(linter: Linter, plan: Path | None) -> Judged:
     """None is standard input. Raises UsageError for wrong input."""
     named = _named_root(linter)
-    with _rare_collection():
-        document = read_plan(plan)
-        root = named or _nearby_root(linter, document)
-        return judge_planned(linter, linter.single_target(root or Path.cwd()), document, with_code=root is not None)
+    document = read_plan(plan)
+    root = named or _nearby_root(linter, document)
+    return judge_planned(linter, linter.single_target(root or Path.cwd()), document, with_code=root is not None)
 
 
 def judge_planned(linter: Linter, target: Target, plan: Plan, with_code: bool) -> Judged:
@@ -43,6 +40,7 @@ def judge_planned(linter: Linter, target: Target, plan: Plan, with_code: bool) -
         tree = PlannedTree(plan, code.root if code else None, target.directory)
         inputs = code.inputs if code else Inputs({}, linter.loader.files(target.directory))
         stack = PlannedStack(plan, tree, inputs, code.locked if code else {})
+    plan.root = None  # the tree has taken what it needs from this part, which is a tenth of all the memory
     calls = (module.call.header for module in tree.supplied if module.call and module.provenance == "unread")
     supplied = {(display_path(header.file.path), header.line) for header in calls}
     problems = [p for p in problems if p.severity == "error" or (p.file, p.line) not in supplied]
@@ -104,14 +102,3 @@ def _with_unapplied(detection: Detection) -> Detection:
                 if not holds(detection.policy, subject.with_arguments(instance.arguments_after_applying(name))):
                     return detection._replace(unapplied=name)
     return detection
-
-
-@contextmanager
-def _rare_collection() -> Iterator[None]:
-    """Nearly all that is made from a plan stays alive, so the collector's usual pace only costs time."""
-    before = gc.get_threshold()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*before)

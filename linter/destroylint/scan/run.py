@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from destroylint.errors import UsageError
+from destroylint.hcl.limits import Allowance
 from destroylint.policy.engine import Detection
 from destroylint.results import Report, at_least
 from destroylint.scan.assembly import assemble, update_baseline
 from destroylint.scan.baseline import Baseline
-from destroylint.scan.checking import Checked, Sieve, check_judged, check_target
+from destroylint.scan.checking import Checked, Sieve, check_judged
 from destroylint.scan.linter import Judged, Linter
+from destroylint.scan.memory import rare_collection
 from destroylint.scan.options import Options, Target
 from destroylint.scan.recursion import deep_recursion
+from destroylint.scan.series import Series
 from destroylint.scan.states.checking import check_states
 from destroylint.settings import FILE_NAME, find_settings
 
 if TYPE_CHECKING:
     from destroylint.scan.fixing import Fixed
+
+_TARGETS_THAT_PAY_FOR_A_WORKER = 40
+_MOST_WORKERS = 8
 
 # Yields the targets that it is given, and can show how far the run has come.
 Tracker: TypeAlias = Callable[[Sequence[Target]], Iterable[Target]]
@@ -27,7 +34,7 @@ Tracker: TypeAlias = Callable[[Sequence[Target]], Iterable[Target]]
 
 def run_check(options: Options, track: Tracker = iter) -> Report:
     linter, baseline = _prepare(options)
-    with deep_recursion():
+    with deep_recursion(), rare_collection():
         checks = _check_all(linter, track)
         if baseline and options.update_baseline:
             update_baseline(linter, checks, baseline)
@@ -66,5 +73,20 @@ def _check_all(linter: Linter, track: Tracker) -> list[Checked]:
     if plan := linter.options.plan:
         from destroylint.scan.plans import judge_plan
 
-        return [check_judged(linter, judge_plan(linter, None if plan == "-" else plan))]
-    return check_states(linter, [check_target(linter, target) for target in track(linter.find_targets())])
+        with Allowance():
+            return [check_judged(linter, judge_plan(linter, None if plan == "-" else plan))]
+    targets = linter.find_targets()
+    return check_states(linter, [check for _, check in zip(track(targets), _checks(linter, targets), strict=True)])
+
+
+def _checks(linter: Linter, targets: Sequence[Target]) -> Iterator[Checked]:
+    workers = linter.options.workers or min(len(targets) // _TARGETS_THAT_PAY_FOR_A_WORKER, _cores(), _MOST_WORKERS)
+    if min(workers, len(targets)) <= 1:
+        return map(Series(linter).check, targets)
+    from destroylint.scan.workers import check_in_workers
+
+    return check_in_workers(linter, targets, workers)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

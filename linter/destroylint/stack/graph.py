@@ -50,9 +50,9 @@ class Graph:
 
     def reaches(self, start: Node, targets: int) -> bool | None:
         """Whether `start` depends on every node of a mask. None if that rests on something that was not read."""
-        if self.closure(start) & targets == targets:
-            return True
-        return None if self.closure(start, Doubt.UNDECLARED) & targets == targets else False
+        if self.closure(start, Doubt.UNDECLARED) & targets != targets:
+            return False
+        return self.closure(start) & targets == targets or None
 
     def reachable(self, starts: Iterable[Node], doubt: Doubt = Doubt.NONE) -> set[Node]:
         """All that any of the nodes depends on."""

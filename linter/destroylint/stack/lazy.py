@@ -11,6 +11,8 @@ MAX_REFERENCE_DEPTH = 400
 MAX_INSTANCES_OF_A_BLOCK = 10_000
 MAX_INSTANCES_IN_A_ROOT = 200_000
 
+_PENDING = Value(None)  # stands for a value while it is computed
+
 
 class Budget:
     """What the evaluation of one root has used, and the limits that it has met."""
@@ -38,7 +40,7 @@ class Budget:
 class LazyValues(Mapping[str, Value]):
     """Computes each key once. A key that needs itself is unknown."""
 
-    __slots__ = ("_budget", "_compute", "_locate", "_names", "_pending", "_values")
+    __slots__ = ("_budget", "_compute", "_locate", "_names", "_values")
 
     def __init__(
         self,
@@ -52,28 +54,29 @@ class LazyValues(Mapping[str, Value]):
         self._locate = locate
         self._budget = budget
         self._values: dict[str, Value] = {}
-        self._pending: set[str] = set()
 
     def __getitem__(self, name: str) -> Value:
         value = self._values.get(name)
-        if value is not None:
+        if value is not None and value is not _PENDING:
             return value
         if name not in self._names:
             raise KeyError(name)
         budget = self._budget
-        if name in self._pending:
+        if value is _PENDING:
             budget.report(f"'{name}' is part of a cycle of references", self._locate(name))
             return UNKNOWN
         if budget.depth >= MAX_REFERENCE_DEPTH:
             budget.report(f"a chain of references is more than {MAX_REFERENCE_DEPTH} long", self._locate(name))
             return UNKNOWN
-        self._pending.add(name)
+        self._values[name] = _PENDING
         budget.depth += 1
         try:
             value = self._values[name] = self._compute(name)
+        except BaseException:
+            del self._values[name]
+            raise
         finally:
             budget.depth -= 1
-            self._pending.discard(name)
         return value
 
     def __contains__(self, name: object) -> bool:

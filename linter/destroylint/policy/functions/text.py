@@ -5,15 +5,33 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
+from functools import lru_cache, partial
+from typing import Any
 
 from destroylint.hcl.text import join, known_text
 from destroylint.hcl.values import FALSE, NULL, TRUE, UNKNOWN, Unknown, Value, unknown
 from destroylint.policy.functions.registry import function
 from destroylint.policy.logic import Gap, any_of, as_list, as_value, number
+from destroylint.policy.query import PolicyFault
 from destroylint.stack.arguments import all_marks
 
+MAX_SEARCH_SECONDS = 2.0
 _HOLE = "…"
 _SECONDS = {"h": 3600, "m": 60, "s": 1, "ms": 0.001}
+
+
+@lru_cache(maxsize=512)
+def _compiled(pattern: str) -> Any:
+    import regex  # type: ignore[import-untyped]  # it has the syntax of `re`, and can be stopped
+
+    return regex.compile(pattern)
+
+
+def _search(pattern: str, text: str) -> Any:
+    try:
+        return _compiled(pattern).search(text, timeout=MAX_SEARCH_SECONDS)
+    except TimeoutError:
+        raise PolicyFault(f"a regular expression takes more than {MAX_SEARCH_SECONDS:g} seconds") from None
 
 
 def _test(value: Value, test: Callable[[str], object]) -> Value:
@@ -41,13 +59,13 @@ def text(value: Value) -> Value:
 
 @function("matches(string, regex)")
 def matches(value: Value, pattern: Value) -> Value:
-    return _test(value, re.compile(pattern.data).search) if isinstance(pattern.data, str) else UNKNOWN
+    return _test(value, partial(_search, pattern.data)) if isinstance(pattern.data, str) else UNKNOWN
 
 
 @function("capture(string, regex)")
 def capture(value: Value, pattern: Value) -> Value:
     known = known_text(value, _HOLE)
-    match = re.search(pattern.data, known) if known is not None and isinstance(pattern.data, str) else None
+    match = _search(pattern.data, known) if known is not None and isinstance(pattern.data, str) else None
     found = match and match[min(1, match.re.groups)]
     if found is None or _HOLE in found:
         return unknown(value.marks, value.origin) if isinstance(value.data, Unknown) else NULL
