@@ -38,20 +38,16 @@ def test_a_template_that_runs_away_is_stopped(judge, monkeypatch, template):
 
 
 def test_counting_steps_changes_no_result(judge):
-    template = (
-        "{% for n in [1, 2] %}{{ loop.index ~ '/' ~ loop.length }} {% endfor %}"
+    template = "{% for n in [1, 2] %}{{ loop.index ~ '/' ~ loop.length }} {% endfor %}"
     template += "{% set s %}x{% endset %}{{ s + 'y' }}"
-    )
     assert judge(HCL, message=template).json["findings"][0]["message"] == "1/2 2/2 xy"
 
 
 def test_the_expressions_of_a_root_share_one_allowance(judge, monkeypatch):
     monkeypatch.setattr(limits, "MAX_WORK_IN_A_ROOT", 20_000)
     costly = "length([for n in range(300) : n + 1]) > 0"
-    many = (
-        f'resource "x_a" "many" {{\n  count = 50\n  on = {costly}\n}}\n'
+    many = f'resource "x_a" "many" {{\n  count = 50\n  on = {costly}\n}}\n'
     plain = 'resource "x_a" "plain" {\n  on = !false\n}\n'
-    )
     last = f'resource "x_a" "last" {{\n  on = {costly}\n}}\n'
     result = judge(many + plain + last, files={"other/main.tf": last}, when="args.on")
     found = {(each["root"], each["address"]) for each in result.json["findings"]}
