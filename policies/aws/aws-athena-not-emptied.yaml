@@ -28,8 +28,13 @@ variants:
     severity: note
     ephemeral: warning
     message: If a query or a crawler has created a table in {{ resource }}, destroy fails because the database is not empty.
+  - match: {type: aws_athena_workgroup, where: args.name == 'primary'}
+    cause: args.name
+    label: cannot be deleted
+    message: Destroy fails on {{ resource }}, because AWS never deletes the workgroup named primary.
+    fix: Use a workgroup of another name, or leave this one behind with `destroylint teardown --forget`.
   - match: {type: aws_athena_workgroup}
-    when: nothing_to_decide(@, args.force_destroy)
+    unless: overlooked(@, args.force_destroy)
     severity: note
     ephemeral: warning
   - match: {type: aws_athena_workgroup}
@@ -63,4 +68,10 @@ tests:
       resource "aws_athena_workgroup" "reports" {
         name          = "reports"
         force_destroy = true
+      }
+  - name: primary-workgroup
+    expect: {aws_athena_workgroup.main: warning}
+    hcl: |
+      resource "aws_athena_workgroup" "main" {
+        name = "primary"
       }

@@ -33,7 +33,7 @@ variants:
     severity: note
     ephemeral: warning
     fix: Delete the recovery points before the destroy, or require AWS provider 4.26.0 or later, which has force_destroy.
-  - when: nothing_to_decide(@, args.force_destroy)
+  - unless: overlooked(@, args.force_destroy)
     severity: note
     ephemeral: warning
   - severity: warning

@@ -25,7 +25,7 @@ unless:
       - "!literal(@, 'name')"
       - any:
           # A run of hexadecimal digits is taken for a hash.
-          - matches(fixed_name, '(^|[-_.])(?=[a-f]*\d)[0-9a-f]{3,}($|[-_.])|[0-9a-f]{8}')
+          - matches(fixed_name, '(^|[-_.])(?=[a-f]*\d)[0-9a-f]{4,}($|[-_.])|(?=[a-f]*\d)[0-9a-f]{6}')
           - replacing_values[?contains(fixed_name, to_string(@))]
 cause: fixed_name
 label: the old one still has this name
@@ -105,4 +105,16 @@ tests:
         protocol    = "HTTP"
         vpc_id      = var.vpc_id
         lifecycle { create_before_destroy = true }
+      }
+  - name: word-that-looks-like-a-hash
+    expect: aws_security_group.g
+    hcl: |
+      variable "n" {
+        default = "app"
+      }
+      resource "aws_security_group" "g" {
+        name = "${var.n}-ec2-sg"
+        lifecycle {
+          create_before_destroy = true
+        }
       }

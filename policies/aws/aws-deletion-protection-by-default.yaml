@@ -10,11 +10,13 @@ match:
 let:
   argument: facts.aws_protection_argument
   flag: get(args, argument)
+  on_by_default: >-
+    contains(['aws_cloudtrail_event_data_store', 'aws_qldb_ledger'], type)
+    || type == 'aws_emr_cluster' && args.master_instance_group.instance_count == `3`
 when:
   any:
-    - flag == `true` && !written(flag) && module.remote && !plan_deletes(@)
-    - flag == `null` && contains(['aws_cloudtrail_event_data_store', 'aws_qldb_ledger'], type)
-    - flag == `null` && type == 'aws_emr_cluster' && args.master_instance_group.instance_count == `3`
+    - flag == `true` && !written(flag) && (on_by_default || module.remote && !plan_deletes(@))
+    - flag == `null` && on_by_default
 unless: meant_to_stay(@)
 supersedes: aws-deletion-protection
 cause: flag
@@ -27,7 +29,9 @@ fix:
   edits:
     - set: {"{{ argument }}": false}
 variants:
-  - when: module.remote && !settable(flag)
+  - when: plan_deletes(@)
+    severity: error
+  - unless: within_reach(@, flag)
     severity: note
     fix: The module has no input for {{ argument }}. Turn the protection off in AWS just before the destroy.
   - severity: warning
@@ -106,3 +110,12 @@ tests:
         vpc_id  = var.vpc_id
         subnets = var.subnet_ids
       }
+  - name: plan-deletes-a-ledger
+    expect: {aws_qldb_ledger.books: error}
+    hcl: |
+      resource "aws_qldb_ledger" "books" {}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_qldb_ledger.books", "mode": "managed", "type": "aws_qldb_ledger", "name": "books",
+         "change": {"actions": ["delete"], "before": {"deletion_protection": true}}}
+      ]}

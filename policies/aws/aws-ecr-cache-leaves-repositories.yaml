@@ -25,7 +25,6 @@ remedy: |
   Declare the repositories that you expect, with `force_delete = true`. Otherwise list and delete them in a destroy hook.
 evidence: reports
 sources:
-  - https://docs.aws.amazon.com/AmazonECR/latest/userguide/pull-through-cache.html
   - https://github.com/dominodatalab/terraform-aws-eks/commit/2254506be056a08ea0a47947f4a9b14f05d225e3
 
 tests:

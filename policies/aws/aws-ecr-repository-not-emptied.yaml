@@ -25,7 +25,7 @@ fix:
   edits:
     - set: {"{{ argument }}": true}
 variants:
-  - when: module.remote && !settable(flag) && !plan_deletes(@)
+  - unless: within_reach(@, flag) || plan_deletes(@)
     severity: note
     ephemeral: warning
     fix: This version of the module has no input for {{ argument }}. Upgrade it, or delete the images before the destroy.

@@ -23,7 +23,7 @@ fix:
   edits:
     - set: {"{{ argument }}": true}
 variants:
-  - when: nothing_to_decide(@, flag)
+  - unless: overlooked(@, flag)
     severity: note
     ephemeral: warning
   - severity: warning

@@ -7,7 +7,7 @@ match:
   type: aws_iam_policy_attachment
   where: >-
     known(args.policy_arn) || certainly(starts_with(args.policy_arn, 'arn:'))
-    || referents(args.policy_arn)[?block == 'data' && type == 'aws_iam_policy']
+    || referents(args.policy_arn)[?block == 'data']
 unless:
   - referents(args.policy_arn)[?block == 'unread']
   - exists:
@@ -85,4 +85,11 @@ tests:
       resource "aws_iam_role_policy_attachment" "logs" {
         role       = aws_iam_role.worker.name
         policy_arn = "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"
+      }
+  - name: policy-of-another-state
+    expect: aws_iam_policy_attachment.a
+    hcl: |
+      data "terraform_remote_state" "s" {}
+      resource "aws_iam_policy_attachment" "a" {
+        policy_arn = data.terraform_remote_state.s.outputs.arn
       }

@@ -19,7 +19,7 @@ message: >-
 related:
   distribution: replicates the function
 variants:
-  - when: module.remote && !settable(args.timeouts.delete) && !settable(args.skip_destroy)
+  - unless: within_reach(@, args.timeouts.delete) || within_reach(@, args.skip_destroy)
     severity: note
     fix: The module has no input for the delete timeout. Run the destroy again after a few hours.
   - when: version_certainly(provider.version, '< 4.57.0')

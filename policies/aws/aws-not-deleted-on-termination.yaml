@@ -32,8 +32,7 @@ remedy: |
   Set `delete_on_termination = true`. In a launch template that counts only for new instances.
 evidence: reports
 sources:
-  - https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/preserving-volumes-on-termination.html
-  - https://docs.aws.amazon.com/AWSEC2/latest/APIReference/API_LaunchTemplateInstanceNetworkInterfaceSpecificationRequest.html
+  - https://docs.amazonaws.cn/AWSEC2/latest/APIReference/API_TerminateInstances.html
 
 tests:
   - name: volumes-and-interfaces

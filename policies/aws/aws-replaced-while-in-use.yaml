@@ -24,7 +24,7 @@ match:
     - aws_neptune_parameter_group
     - aws_rds_cluster_parameter_group
     - aws_redshift_parameter_group
-  where: "!(lifecycle.creates_first) && action != 'delete' && !certainly(args.skip_destroy)"
+  where: "!(lifecycle.creates_first) && !certainly(args.skip_destroy)"
 let:
   named: is_set(not_null(args.name, args.compute_environment_name)) && !is_set(args.name_prefix)
 with:
@@ -44,11 +44,11 @@ fix:
     - when: "!named"
       set: {lifecycle.create_before_destroy: true}
 variants:
-  - when: action == 'replace' && user.action == 'update'
+  - when: deleted_under(@, user)
     severity: error
-    message: This plan deletes {{ resource }} before it updates {{ user }}, which still uses it. AWS refuses that delete.
+    message: This plan deletes {{ resource }} while {{ user }} still uses it. AWS refuses that delete.
   # A caller cannot add a lifecycle setting to a remote module.
-  - unless: module.remote
+  - unless: module.remote || action == 'delete'
 
 why: |
   Terraform replaces a resource by deleting it first, and updates its users last. AWS refuses the delete with
@@ -225,3 +225,10 @@ tests:
          "change": {"actions": ["update"], "before": {"parameter_group_name": "old"}, "after": {}, "after_unknown":
            {"parameter_group_name": true}}}
       ]}
+  - name: cluster-instance-group
+    expect: aws_db_parameter_group.g
+    hcl: |
+      resource "aws_db_parameter_group" "g" {}
+      resource "aws_rds_cluster" "c" {
+        db_instance_parameter_group_name = aws_db_parameter_group.g.name
+      }

@@ -12,7 +12,7 @@ collect:
 let:
   # A caller cannot order what is inside one remote module.
   early: >-
-    grants[?(!needed || matches(args.policy_arn, needed)) && !destroyed_before(resource, @)
+    grants[?(!needed || matches(facts.attached_policy, needed)) && !destroyed_before(resource, @)
     && !same(module.remote, resource.module.remote)]
   # In a plan, the role also lists the policies that other resources give it.
   has_a_policy: >-
@@ -234,3 +234,17 @@ tests:
         {"address": "aws_batch_compute_environment.jobs", "mode": "managed", "type": "aws_batch_compute_environment", "name": "jobs",
          "change": {"actions": ["delete"], "before": {"service_role": "arn:role"}}}
       ]}
+  - name: policy-by-data-source
+    expect: aws_eks_cluster.c
+    hcl: |
+      data "aws_iam_policy" "p" {
+        name = "AmazonEKSClusterPolicy"
+      }
+      resource "aws_iam_role" "r" {}
+      resource "aws_iam_role_policy_attachment" "a" {
+        role = aws_iam_role.r.name
+        policy_arn = data.aws_iam_policy.p.arn
+      }
+      resource "aws_eks_cluster" "c" {
+        role_arn = aws_iam_role.r.arn
+      }

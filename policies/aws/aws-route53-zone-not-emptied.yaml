@@ -29,9 +29,13 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
+  # k8s-external-dns-records-left leads.
+  - when: {exists: {role: external-dns, where: "writes_to_zone(@, resource)"}}
+    severity: note
   # Other writers, such as certificate clients, mostly remove their records again.
-  - when: writer.type == 'helm_release' || writer.block == 'module' || matches(writer.address, '(?i)external.?dns')
-    unless: nothing_to_decide(@, args.force_destroy)
+  - when:
+      - writer.block == 'module' || matches(writer.address, '(?i)external.?dns')
+      - overlooked(@, args.force_destroy)
   - severity: note
     ephemeral: warning
 
@@ -48,7 +52,7 @@ sources:
 
 tests:
   - name: chart-module-and-document
-    expect: {aws_route53_zone.chart: warning, aws_route53_zone.addons: warning, aws_route53_zone.acme: note}
+    expect: {aws_route53_zone.chart: note, aws_route53_zone.addons: warning, aws_route53_zone.acme: note}
     hcl: |
       resource "aws_route53_zone" "chart" { name = "chart.example.com" }
       resource "helm_release" "dns" {

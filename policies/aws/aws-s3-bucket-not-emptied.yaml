@@ -29,7 +29,7 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
-  - when: nothing_to_decide(@, args.force_destroy)
+  - unless: overlooked(@, args.force_destroy)
     severity: note
     ephemeral: warning
   - severity: warning

@@ -26,7 +26,7 @@ fix:
   edits:
     - set: {retention_policy.home_efs_file_system: Delete}
 variants:
-  - when: nothing_to_decide(@, args.retention_policy.home_efs_file_system)
+  - unless: overlooked(@, args.retention_policy.home_efs_file_system)
     severity: note
     ephemeral: warning
   - severity: warning

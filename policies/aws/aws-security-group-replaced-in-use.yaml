@@ -5,13 +5,18 @@ summary: Replacing a security group deletes it while it is still attached
 
 match:
   type: aws_security_group
-  where: "!(lifecycle.creates_first) && action != 'delete'"
-let:
-  named: is_set(args.name) && !is_set(args.name_prefix)
+  where: "!(lifecycle.creates_first)"
 with:
   user:
     role: security-group-user
     where: refers_to(facts.attached_security_groups, resource) && left_behind_by_replacement(@, resource)
+let:
+  named: is_set(args.name) && !is_set(args.name_prefix)
+  # Nearly every group has some user. The others count only with a plan, or in a stack that is often rebuilt.
+  often_reported: >-
+    ['aws_instance', 'aws_db_instance', 'aws_rds_cluster', 'aws_lb', 'aws_alb', 'aws_elb', 'aws_ecs_service',
+     'aws_vpc_endpoint', 'aws_lambda_function']
+  worth_a_note: action != 'delete' && (stack.ephemeral || contains(often_reported, user.type))
 label: deleted before its replacement exists
 message: >-
   A change to the name, description or VPC of {{ resource }} deletes it while {{ user }} still uses it, which fails after
@@ -25,14 +30,14 @@ fix:
     - when: "!named"
       set: {lifecycle.create_before_destroy: true}
 variants:
-  - when: action == 'replace' && user.action == 'update'
+  - when: deleted_under(@, user)
     severity: error
     message: >-
-      This plan deletes {{ resource }} before it updates {{ user }}, which still uses it. The delete fails after
+      This plan deletes {{ resource }} while {{ user }} still uses it. The delete fails after
       15 minutes with DependencyViolation.
-  - when: module.remote
+  - when: module.remote && worth_a_note
     fix: Have the module name the group by prefix and create it first, as use_name_prefix = true does in many modules.
-  - severity: note
+  - when: worth_a_note
 
 why: |
   Terraform replaces a resource by deleting it first, and updates its users last. EC2 refuses to delete a group that a
@@ -49,6 +54,7 @@ sources:
 
 tests:
   - name: each-kind-of-user
+    ephemeral: true
     expect: [aws_security_group.lb, aws_security_group.task, aws_security_group.function, aws_security_group.endpoint,
              aws_security_group.node]
     hcl: |
@@ -141,4 +147,32 @@ tests:
          "change": {"actions": ["delete"], "before": {"id": "sg-1"}}},
         {"address": "aws_instance.web", "mode": "managed", "type": "aws_instance", "name": "web",
          "change": {"actions": ["delete"], "before": {"vpc_security_group_ids": ["sg-1"]}}}
+      ]}
+  - name: rarer-user-in-a-lasting-stack
+    expect: clean
+    hcl: |
+      resource "aws_security_group" "g" {}
+      resource "aws_launch_template" "t" {
+        vpc_security_group_ids = [aws_security_group.g.id]
+      }
+      resource "aws_autoscaling_group" "a" {
+        launch_template {
+          id = aws_launch_template.t.id
+        }
+      }
+  - name: plan-leaves-the-user-alone
+    expect: {aws_security_group.web: error}
+    hcl: |
+      resource "aws_security_group" "web" {
+        name = "web"
+      }
+      resource "aws_elb" "web" {
+        security_groups = [aws_security_group.web.name]
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_security_group.web", "mode": "managed", "type": "aws_security_group", "name": "web",
+         "change": {"actions": ["delete", "create"], "before": {"name": "web"}, "after": {"name": "web"}}},
+        {"address": "aws_elb.web", "mode": "managed", "type": "aws_elb", "name": "web",
+         "change": {"actions": ["no-op"], "before": {"security_groups": ["web"]}, "after": {"security_groups": ["web"]}}}
       ]}

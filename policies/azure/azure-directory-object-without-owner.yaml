@@ -25,8 +25,6 @@ remedy: |
 versions: From azuread provider 2.0.0, which uses Microsoft Graph.
 evidence: reports
 sources:
-  - https://github.com/hashicorp/terraform-provider-azuread/blob/main/docs/resources/service_principal.md
-  - https://learn.microsoft.com/graph/api/serviceprincipal-delete
   - https://github.com/aztfmod/terraform-azurerm-caf/commit/011f1c112bc8ba1ebdbc9bc794f8896b67f15500
 
 tests:

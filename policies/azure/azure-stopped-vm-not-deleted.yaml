@@ -31,7 +31,6 @@ versions: Provider 4.26.0 no longer powers a VM off.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28218
-  - https://github.com/hashicorp/terraform-provider-azurerm/pull/29185
   - https://github.com/microsoft/AzureTRE/issues/4135
 
 tests:

@@ -132,3 +132,37 @@ tests:
           command = "./deregister.sh ${self.triggers_replace[0]}"
         }
       }
+  - name: plan-replaces-it
+    expect: {aws_instance.agent: error}
+    hcl: |
+      resource "aws_instance" "agent" {
+        provisioner "local-exec" {
+          when = destroy
+          command = "./deregister.sh"
+        }
+        lifecycle {
+          create_before_destroy = true
+        }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_instance.agent", "mode": "managed", "type": "aws_instance", "name": "agent",
+         "change": {"actions": ["create", "delete"], "before": {}, "after": {}}}
+      ]}
+  - name: plan-leaves-it
+    expect: {aws_instance.agent: warning}
+    hcl: |
+      resource "aws_instance" "agent" {
+        provisioner "local-exec" {
+          when = destroy
+          command = "./deregister.sh"
+        }
+        lifecycle {
+          create_before_destroy = true
+        }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_instance.agent", "mode": "managed", "type": "aws_instance", "name": "agent",
+         "change": {"actions": ["no-op"], "before": {}, "after": {}}}
+      ]}

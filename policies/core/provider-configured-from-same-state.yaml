@@ -145,3 +145,33 @@ tests:
           name = "app"
         }
       }
+  - name: plan-replaces-the-cluster
+    expect: {provider.kubernetes: warning}
+    hcl: |
+      resource "aws_eks_cluster" "this" {}
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+      resource "kubernetes_namespace" "apps" {}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_eks_cluster.this", "mode": "managed", "type": "aws_eks_cluster", "name": "this",
+         "change": {"actions": ["delete", "create"], "before": {}, "after": {}}},
+        {"address": "kubernetes_namespace.apps", "mode": "managed", "type": "kubernetes_namespace", "name": "apps",
+         "change": {"actions": ["no-op"], "before": {}, "after": {}}}
+      ]}
+  - name: plan-updates-the-cluster
+    expect: clean
+    hcl: |
+      resource "aws_eks_cluster" "this" {}
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+      resource "kubernetes_namespace" "apps" {}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_eks_cluster.this", "mode": "managed", "type": "aws_eks_cluster", "name": "this",
+         "change": {"actions": ["update"], "before": {}, "after": {}}},
+        {"address": "kubernetes_namespace.apps", "mode": "managed", "type": "kubernetes_namespace", "name": "apps",
+         "change": {"actions": ["no-op"], "before": {}, "after": {}}}
+      ]}

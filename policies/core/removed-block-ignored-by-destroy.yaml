@@ -51,3 +51,31 @@ tests:
           destroy = true
         }
       }
+  - name: plan-deletes-it
+    expect: {aws_s3_bucket.audit: error}
+    hcl: |
+      removed {
+        from = aws_s3_bucket.audit
+        lifecycle {
+          destroy = false
+        }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_s3_bucket.audit", "mode": "managed", "type": "aws_s3_bucket", "name": "audit",
+         "change": {"actions": ["delete"], "before": {}}}
+      ]}
+  - name: plan-forgets-it
+    expect: clean
+    hcl: |
+      removed {
+        from = aws_s3_bucket.audit
+        lifecycle {
+          destroy = false
+        }
+      }
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_s3_bucket.audit", "mode": "managed", "type": "aws_s3_bucket", "name": "audit",
+         "change": {"actions": ["forget"], "before": {}}}
+      ]}

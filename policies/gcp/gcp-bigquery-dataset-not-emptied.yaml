@@ -8,7 +8,6 @@ match:
   where: "!(args.delete_contents_on_destroy) && !google_stays(@)"
 let:
   write_roles: "['roles/bigquery.dataEditor', 'roles/bigquery.dataOwner', 'roles/bigquery.admin']"
-  overlooked: plan_deletes(@) || (within_reach(@, args.delete_contents_on_destroy) && !written(args.delete_contents_on_destroy))
 collect:
   writers:
     type:
@@ -39,7 +38,7 @@ fix:
   edits:
     - set: {delete_contents_on_destroy: true}
 variants:
-  - when: writers && overlooked
+  - when: writers && overlooked(@, args.delete_contents_on_destroy)
     severity: warning
   - when: writers
     ephemeral: warning

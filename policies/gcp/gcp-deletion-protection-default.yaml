@@ -28,6 +28,13 @@ fix:
 variants:
   - when: plan_deletes(@)
     severity: error
+  # The default is most likely wanted on a table of data, and in a state that already refuses every destroy.
+  - when:
+      - within_reach(@, setting)
+      - any:
+          - type == 'google_bigquery_table'
+          - exists: {role: protected, where: "!kept"}
+    severity: note
   - when: within_reach(@, setting)
   - severity: note
     fix: The module has no input for {{ switch }}. Use a release of it that has one.
@@ -158,3 +165,21 @@ tests:
         {"address": "google_folder.new", "mode": "managed", "type": "google_folder", "name": "new",
          "change": {"actions": ["create"], "before": null, "after": {"deletion_protection": true}}}
       ]}
+  - name: state-refuses-every-destroy
+    expect: {google_container_cluster.main: note}
+    hcl: |
+      resource "google_project" "main" {
+        lifecycle {
+          prevent_destroy = true
+        }
+      }
+      resource "google_container_cluster" "main" {}
+  - name: table-of-data
+    expect: {google_bigquery_table.events: note}
+    hcl: |
+      resource "google_bigquery_table" "events" {}
+  - name: table-in-an-ephemeral-stack
+    expect: {google_bigquery_table.events: error}
+    ephemeral: true
+    hcl: |
+      resource "google_bigquery_table" "events" {}

@@ -173,3 +173,11 @@ tests:
         {"address": "google_folder.old", "mode": "managed", "type": "google_folder", "name": "old",
          "change": {"actions": ["delete"], "before": {"deletion_protection": true}, "after": null}}
       ]}
+  - name: rare-types-ignore-the-provider
+    expect: clean
+    hcl: |
+      provider "google" {
+        deletion_policy = "PREVENT"
+      }
+      resource "google_kms_key_ring" "r" {}
+      resource "google_kms_secret_ciphertext" "c" {}

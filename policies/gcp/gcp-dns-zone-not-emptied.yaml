@@ -6,11 +6,8 @@ summary: Records that a controller wrote keep a DNS zone from being deleted
 match:
   type: google_dns_managed_zone
   where: "!(args.force_destroy || args.forwarding_config || args.peering_config) && !google_stays(@)"
-let:
-  overlooked: plan_deletes(@) || (within_reach(@, args.force_destroy) && !written(args.force_destroy))
 collect:
-  controllers: {type: helm_release, where: facts.chart == 'external-dns'}
-  own_controllers: {type: helm_release, where: ["facts.chart == 'external-dns'", "refers_to(args, resource)"]}
+  controllers: {role: external-dns}
   zone_grants:
     type: [google_dns_managed_zone_iam_member, google_dns_managed_zone_iam_binding]
     where:
@@ -38,9 +35,10 @@ fix:
     - when: version_newest(provider.version, '>= 3.40.0')
       set: {force_destroy: true}
 variants:
-  - when: overlooked && (own_controllers || zone_grants)
+  - when: controllers[?writes_to_zone(@, resource)] # k8s-external-dns-records-left leads
+  - when: zone_grants && overlooked(@, args.force_destroy)
     severity: warning
-  - when: own_controllers || zone_grants
+  - when: zone_grants
     ephemeral: warning
   - when: controllers || project_grants
     message: If a controller writes records to {{ resource }}, its delete fails with "containerNotEmpty".
@@ -78,7 +76,7 @@ tests:
       resource "google_dns_managed_zone" "apps" {}
       resource "helm_release" "dns" { chart = "external-dns" }
   - name: external-dns-writes-records
-    expect: {google_dns_managed_zone.apps: warning}
+    expect: {google_dns_managed_zone.apps: note}
     hcl: |
       resource "google_dns_managed_zone" "apps" {
         name     = "apps"

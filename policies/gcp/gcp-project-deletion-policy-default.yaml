@@ -16,7 +16,7 @@ unless:
   - starts_with(type, 'google_secure_source_manager_') && version_newest(provider.version, '< 7.0.0')
 cause: args.deletion_policy
 label: deletion_policy defaults to PREVENT
-message: Destroy deletes what is in {{ resource }}, then fails, because its deletion_policy is PREVENT by default.
+message: Destroy deletes what depends on {{ resource }}, then fails, because its deletion_policy is PREVENT by default.
 fix:
   description: Set deletion_policy = "DELETE", or write "PREVENT" or "ABANDON" to record that it should stay.
   safety: weakens-protection

@@ -25,6 +25,8 @@ variants:
   - when: in_own_google_project(@)
     message: >-
       Destroy disables the API of {{ resource }} before it deletes the project, and fails if another enabled API needs it.
+  - when: referents(args.service)[?block == 'resource' && starts_with(type, 'google_')]
+    message: Destroying {{ resource }} turns off a service that this stack made, for whoever else uses it.
   - unless: written(args.disable_on_destroy)
     severity: warning
     label: disable_on_destroy defaults to true
@@ -117,4 +119,18 @@ tests:
       resource "google_project_service" "compute" {
         project = "example-shared"
         service = "compute.googleapis.com"
+      }
+  - name: service-of-this-stack
+    expect: {google_project_service.api: note}
+    hcl: |
+      terraform {
+        required_providers {
+          google = {
+            version = "~> 6.0"
+          }
+        }
+      }
+      resource "google_api_gateway_api" "main" {}
+      resource "google_project_service" "api" {
+        service = google_api_gateway_api.main.managed_service
       }

@@ -10,7 +10,6 @@ let:
   write_roles: >-
     ['roles/storage.admin', 'roles/storage.objectAdmin', 'roles/storage.objectCreator', 'roles/storage.objectUser',
      'roles/storage.legacyBucketWriter']
-  overlooked: plan_deletes(@) || (within_reach(@, args.force_destroy) && !written(args.force_destroy))
 collect:
   sinks:
     type: "google_logging_*_sink"
@@ -27,8 +26,8 @@ collect:
 cause: args.force_destroy
 label: force_destroy is off
 message: >-
-  {{ resource }} gets objects or versions that Terraform does not delete, so destroy fails with "Error trying to delete
-  bucket ... without `force_destroy` set to true".
+  {{ resource }} {% if sinks or logged or grants %}gets objects through {{ sinks + logged + grants }}{% else %}keeps old
+  versions{% endif %}, so destroy fails with "Error trying to delete bucket ... without `force_destroy` set to true".
 related:
   "[sinks, logged][]": writes to the bucket
   grants: lets others write to it
@@ -39,7 +38,7 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
-  - when: overlooked && (sinks || logged || grants || args.versioning.enabled)
+  - when: overlooked(@, args.force_destroy) && (sinks || logged || grants || args.versioning.enabled)
     severity: warning
   - when: sinks || logged || grants || args.versioning.enabled
     ephemeral: warning

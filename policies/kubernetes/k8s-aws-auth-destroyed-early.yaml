@@ -17,10 +17,13 @@ variants:
       where: args.access_config.bootstrap_cluster_creator_admin_permissions == `false`
     collect:
       grants:
-        type: aws_eks_access_policy_association
+        type: [aws_eks_access_policy_association, aws_eks_access_entry]
         where:
           - refers_to(args.cluster_name, resource) || same(args.cluster_name, resource.args.name)
-          - ends_with(args.policy_arn, '/AmazonEKSClusterAdminPolicy')
+          - any:
+              - type == 'aws_eks_access_policy_association' && ends_with(args.policy_arn, '/AmazonEKSClusterAdminPolicy')
+              # Any of the access entries that the cluster's own registry module is given can be Terraform's.
+              - same(module.remote, resource.module.remote) && not_null(args.type, 'STANDARD') == 'STANDARD'
       objects:
         role: in-cluster
         as: object
@@ -314,3 +317,32 @@ tests:
       }
       provider "kubernetes" { host = module.eks.cluster_endpoint }
       resource "kubernetes_namespace" "apps" {}
+  - name: access-entries-by-group
+    expect: module.eks
+    hcl: |
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "20.5.0"
+        access_entries = {
+          ci = {
+            principal_arn = "arn:x"
+            kubernetes_groups = ["admins"]
+          }
+        }
+      }
+      provider "kubernetes" {
+        host = module.eks.cluster_endpoint
+      }
+      provider "helm" {
+        kubernetes {
+          host = module.eks.cluster_endpoint
+        }
+      }
+      provider "kubectl" {
+        host = module.eks.cluster_endpoint
+      }
+      resource "kubernetes_namespace" "n" {
+        metadata {
+          name = "app"
+        }
+      }

@@ -19,7 +19,7 @@ variants:
   - when: has_role(@, 'load-balancer-consumer') || same(module.remote, controller.module.remote)
     message: >-
       {{ resource }} can be deleted after {{ controller }} is gone, which strands its load balancer.
-      The delete then hangs on a finalizer, and the load balancer's security groups block the VPC.
+      A delete that waits then hangs on a finalizer, and the load balancer's security groups block the VPC.
   - severity: note
     message: >-
       {{ resource }} can be deleted after {{ controller }} is gone. That strands its load balancer if the controller

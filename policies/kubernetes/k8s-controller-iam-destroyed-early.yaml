@@ -31,14 +31,14 @@ fix:
   edits:
     - {in: holders, depends_on: grant}
 variants:
-  - when: consumers[?!may_be_unclaimed(@, resource)]
+  - when: consumers[?!another_finding_leads(@, resource, grant)]
     message: >-
       {{ grant }} can be deleted before {{ resource }} has cleaned up after {{ consumers }}.
       The controller then gets AccessDenied and cannot remove its finalizers.
   - severity: note
     message: >-
-      {{ grant }} can be deleted before {{ consumers }}. If {{ resource }} claimed that Service, it gets AccessDenied and
-      cannot delete the load balancer.
+      {{ grant }} can be deleted before {{ consumers }}. {{ resource }} then gets AccessDenied, and cannot delete whatever
+      it made in AWS.
 
 why: |
   A release refers to its IAM role but not to the role's policies, so they are detached in the first seconds of the

@@ -6,19 +6,8 @@ summary: A zone cannot be deleted, because external-dns leaves its records in it
 match:
   type: [aws_route53_zone, google_dns_managed_zone]
   where: "!(args.force_destroy)"
-let:
-  zone_name: not_null(args.dns_name, args.name)
-  domain: trim_suffix(zone_name, '.')
 with:
-  writer:
-    type: [helm_release, aws_eks_addon]
-    where:
-      - not_null(facts.chart, args.addon_name) == 'external-dns'
-      - any:
-          - refers_to([args.values, args.set, args.set_list, args.configuration_values], resource)
-          - same(facts.domain_filters, [zone_name, domain, concat(domain, '.')])
-          # A module that installs the chart is told the zones for its IAM policy.
-          - refers_to(facts.granted_zones, resource)
+  writer: {role: external-dns, where: "writes_to_zone(@, resource)"}
 cause: args.force_destroy
 label: holds records that Terraform does not know
 message: >-
@@ -125,4 +114,17 @@ tests:
       resource "helm_release" "dns" {
         chart = "external-dns"
         set = [{ name = "domainFilters[0]", value = var.domain }]
+      }
+  - name: filter-in-extra-args
+    expect: google_dns_managed_zone.z
+    hcl: |
+      resource "google_dns_managed_zone" "z" {
+        name = "z"
+        dns_name = "a.com."
+      }
+      resource "helm_release" "e" {
+        chart = "external-dns"
+        values = [yamlencode({
+          extraArgs = ["--domain-filter=a.com"]
+        })]
       }

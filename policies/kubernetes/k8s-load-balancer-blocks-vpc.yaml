@@ -30,15 +30,17 @@ variants:
       safety: safe
       edits:
         - depends_on: cluster
-  - when: facts.delete_waits == `false`
-    unless:
-      - exists: {role: namespace, where: "same(args.metadata.name, resource.facts.namespace)", destroyed_before: cluster}
+  - when:
+      - facts.delete_waits == `false`
+      - none: {exists: {role: nodes, where: "joins(@, cluster) && !destroyed_before(@, resource)"}}
+    unless: &namespace-waits
+      - exists: {role: namespace, where: "in_namespace(resource, @)", destroyed_before: cluster}
     cause: args.wait
     label: the delete returns at once
-    message: >-
+    message: &no-wait >-
       {{ cluster }} can be deleted while the load balancer of {{ resource }} is still there, because that delete does not
       wait. Subnets and the internet gateway retry for about 20 minutes, and fail with DependencyViolation.
-    fix:
+    fix: &wait
       description: >-
         {% if resource.facts.waits_from %}Require {{ resource.provider.source }} {{ resource.facts.waits_from }} or
         later, whose deletes can wait.{% elif resource.args.apply_only == true %}Remove apply_only, and set wait = true.
@@ -48,6 +50,15 @@ variants:
       edits:
         - when: "!(facts.waits_from) && !(args.apply_only)"
           set: {wait: true}
+  # The cluster goes only after its nodes, which mostly leaves the control plane time to finish.
+  - when: facts.delete_waits == `false`
+    unless: *namespace-waits
+    severity: note
+    ephemeral: warning
+    cause: args.wait
+    label: the delete returns at once
+    message: *no-wait
+    fix: *wait
 
 why: |
   The load balancer of a Service is not in the state. The cluster's control plane deletes it, and holds the Service's
@@ -61,7 +72,6 @@ evidence: source
 sources:
   - https://github.com/hashicorp/terraform/issues/23547
   - https://github.com/hashicorp/terraform-provider-kubernetes/issues/437
-
 tests:
   - name: network-is-owned-elsewhere
     expect: clean
@@ -237,4 +247,28 @@ tests:
         wait = true
         apply_only = true
         depends_on = [aws_eks_cluster.this]
+      }
+  - name: nodes-hold-the-cluster-back
+    expect: {helm_release.proxy: note}
+    hcl: |
+      resource "aws_subnet" "a" {}
+      resource "aws_eks_cluster" "this" {
+        vpc_config {
+          subnet_ids = [aws_subnet.a.id]
+        }
+      }
+      resource "aws_eks_node_group" "system" {
+        cluster_name = aws_eks_cluster.this.name
+      }
+      provider "helm" {
+        kubernetes {
+          host = aws_eks_cluster.this.endpoint
+        }
+      }
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+      resource "helm_release" "proxy" {
+        chart = "traefik"
+        wait = false
       }

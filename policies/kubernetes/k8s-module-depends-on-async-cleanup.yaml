@@ -14,7 +14,7 @@ with:
 unless:
   - exists: {role: barrier, destroyed_after: resource, destroyed_before: controller}
   - exists: {role: load-balancer-sweeper, destroyed_before: controller}
-  - exists: {role: namespace, where: "same(args.metadata.name, resource.facts.namespace)", destroyed_before: controller}
+  - exists: {role: namespace, where: "in_namespace(resource, @)", destroyed_before: controller}
 cause: args.wait
 label: the delete returns at once
 message: >-
@@ -279,4 +279,22 @@ tests:
         source = "aws-ia/eks-blueprints-addon/aws"
         chart = "ingress-nginx"
         depends_on = [helm_release.controller]
+      }
+  - name: own-namespace-by-id
+    expect: clean
+    hcl: |
+      resource "helm_release" "lbc" {
+        name = "lbc"
+        chart = "aws-load-balancer-controller"
+      }
+      resource "kubernetes_namespace" "n" {
+        metadata {
+          name = "n"
+        }
+        depends_on = [helm_release.lbc]
+      }
+      resource "helm_release" "n" {
+        chart = "ingress-nginx"
+        wait = false
+        namespace = kubernetes_namespace.n.id
       }

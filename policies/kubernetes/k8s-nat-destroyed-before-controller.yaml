@@ -41,14 +41,14 @@ fix:
     - {in: holder, depends_on: [route, association, public_routes, public_associations]}
 variants:
   - unless:
-      - may_be_unclaimed(resource, controller)
+      - another_finding_leads(resource, controller, [route, association])
     message: >-
       The nodes' route to the NAT gateway can be deleted before {{ controller }} has cleaned up after {{ resource }}.
       The controller then cannot reach AWS, its finalizer stays, and the subnets fail with DependencyViolation.
   - severity: note
     message: >-
-      The nodes' route to the NAT gateway can be deleted before {{ resource }}. If {{ controller }} claimed the Service,
-      it then cannot reach AWS to delete the load balancer.
+      The nodes' route to the NAT gateway can be deleted before {{ resource }}. {{ controller }} then cannot reach AWS
+      to delete whatever it made for that.
 
 why: |
   A cluster refers to subnet ids only, and the vpc module's `vpc_id` and subnet outputs do not lead to its routes. So the

@@ -19,25 +19,26 @@ fix:
 variants:
   - match: {role: aws-controller-consumer}
     with:
-      controller: {role: aws-controller, where: "cleans_up_after(@, resource) && !may_be_unclaimed(resource, @)"}
+      controller: {role: aws-controller, where: "cleans_up_after(@, resource)"}
     let:
       holder: edge_holder(resource, controller)
     unless:
       - swept_before(resource, pools)
+      - another_finding_leads(resource, controller, pools)
     message: >-
       The nodes that run {{ controller }} can be deleted before it has cleaned up after {{ resource }}.
       The finalizer then stays, and so does what the controller made in AWS.
-  - match: {role: load-balancer-service}
+  - match: {role: aws-controller-consumer}
     with:
-      controller: {role: load-balancer-controller, where: "serves(@, resource)"}
+      controller: {role: aws-controller, where: "cleans_up_after(@, resource)"}
     let:
-      holder: resource
+      holder: edge_holder(resource, controller)
     unless:
       - swept_before(resource, pools)
     severity: note
     message: >-
-      The nodes that run {{ controller }} can be deleted before {{ resource }}. That strands its load balancer if the
-      controller claimed the Service.
+      The nodes that run {{ controller }} can be deleted before {{ resource }}. Whatever the controller made in AWS for it
+      then stays.
   - match: {role: namespace}
     with:
       cluster: {type: google_container_cluster, where: "args.remove_default_node_pool && runs_in(resource, @)"}
@@ -297,4 +298,59 @@ tests:
         name       = "reloader"
         repository = "https://stakater.github.io/stakater-charts"
         chart      = "reloader"
+      }
+  - name: the-pool-leads-its-node-class
+    expect: {kubernetes_manifest.pool: warning, kubernetes_manifest.class: note}
+    hcl: |
+      resource "aws_eks_cluster" "this" {}
+      resource "aws_eks_node_group" "system" {
+        cluster_name = aws_eks_cluster.this.name
+      }
+      provider "helm" {
+        kubernetes {
+          host = aws_eks_cluster.this.endpoint
+        }
+      }
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+      resource "helm_release" "karpenter" {
+        chart = "karpenter"
+      }
+      resource "kubernetes_manifest" "class" {
+        manifest = {
+          apiVersion = "karpenter.k8s.aws/v1"
+          kind = "EC2NodeClass"
+        }
+        depends_on = [helm_release.karpenter]
+      }
+      resource "kubernetes_manifest" "pool" {
+        manifest = {
+          apiVersion = "karpenter.sh/v1"
+          kind = "NodePool"
+        }
+        depends_on = [kubernetes_manifest.class]
+      }
+  - name: the-missing-edge-to-the-controller-leads
+    expect: {kubernetes_ingress_v1.web: note}
+    hcl: |
+      resource "aws_eks_cluster" "this" {}
+      resource "aws_eks_node_group" "system" {
+        cluster_name = aws_eks_cluster.this.name
+      }
+      provider "helm" {
+        kubernetes {
+          host = aws_eks_cluster.this.endpoint
+        }
+      }
+      provider "kubernetes" {
+        host = aws_eks_cluster.this.endpoint
+      }
+      resource "helm_release" "controller" {
+        chart = "aws-load-balancer-controller"
+      }
+      resource "kubernetes_ingress_v1" "web" {
+        spec {
+          ingress_class_name = "alb"
+        }
       }

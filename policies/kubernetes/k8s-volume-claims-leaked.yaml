@@ -13,13 +13,13 @@ unless:
   - contains(facts.claim_retention, 'Delete')
   - exists:
       role: namespace
-      where: same(args.metadata.name, resource.facts.namespace) || refers_to(resource.facts.namespace, @)
+      where: in_namespace(resource, @)
   - exists:
       type: "kubernetes_storage_class*"
       where:
         - args.reclaim_policy == 'Retain'
         - >-
-          same(args.metadata.name, classes)
+          same(args.metadata.name, classes) || refers_to(classes, @)
           || !classes && args.metadata.annotations."storageclass.kubernetes.io/is-default-class"
 cause: facts.claim_templates[0]
 label: nothing deletes these claims
@@ -177,4 +177,43 @@ tests:
                     resources: {requests: {storage: 50Gi}}
         YAML
         ]
+      }
+  - name: retained-class-by-id
+    expect: clean
+    hcl: |
+      resource "aws_vpc" "v" {}
+      resource "aws_subnet" "s" {
+        vpc_id = aws_vpc.v.id
+      }
+      resource "aws_eks_cluster" "c" {
+        name = "c"
+        vpc_config {
+          subnet_ids = [aws_subnet.s.id]
+        }
+      }
+      provider "kubernetes" {
+        host = aws_eks_cluster.c.endpoint
+      }
+      provider "helm" {
+        kubernetes {
+          host = aws_eks_cluster.c.endpoint
+        }
+      }
+      provider "kubectl" {
+        host = aws_eks_cluster.c.endpoint
+      }
+      resource "kubernetes_storage_class" "c" {
+        metadata {
+          name = "keep"
+        }
+        reclaim_policy = "Retain"
+      }
+      resource "kubernetes_stateful_set" "s" {
+        spec {
+          volume_claim_template {
+            spec {
+              storage_class_name = kubernetes_storage_class.c.id
+            }
+          }
+        }
       }

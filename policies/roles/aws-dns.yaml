@@ -4,7 +4,7 @@ roles:
   dns-writer:
     summary: Installs or permits something that writes DNS records
     members:
-      - {type: helm_release, where: facts.chart == 'external-dns'}
+      - {role: external-dns}
       - {block: module, where: facts.writable_zones}
       - {type: [aws_iam_policy, aws_iam_role, aws_iam_role_policy, aws_iam_user_policy, aws_iam_group_policy]}
       - {block: data, type: aws_iam_policy_document}

@@ -13,6 +13,14 @@ facts:
       - {type: aws_iam_policy_attachment, value: args.roles}
       - {role: role-policy, value: args.role}
 
+  attached_policy:
+    summary: The ARN of the policy that a resource attaches, or its end if a data source looks it up by name
+    cases:
+      - role: role-policy
+        where: referents(args.policy_arn)[?block == 'data' && type == 'aws_iam_policy']
+        value: referents(args.policy_arn)[?type == 'aws_iam_policy'] | [0] | not_null(args.arn, concat('/', args.name))
+      - {role: role-policy, value: args.policy_arn}
+
   iam_statements:
     summary: The statements that a resource holds or attaches, as {effect, actions, resources}
     cases:

@@ -88,8 +88,8 @@ facts:
       - {type: aws_cloudfront_key_group, value: "[args.items]"}
       - {type: aws_autoscaling_group, value: "[args.launch_configuration]"}
       - {type: aws_db_instance, value: "[args.parameter_group_name, args.option_group_name]"}
-      - type: [aws_rds_cluster, aws_docdb_cluster]
-        value: "[args.db_cluster_parameter_group_name]"
+      - {type: aws_rds_cluster, value: "[args.db_cluster_parameter_group_name, args.db_instance_parameter_group_name]"}
+      - {type: aws_docdb_cluster, value: "[args.db_cluster_parameter_group_name]"}
       - {type: aws_rds_cluster_instance, value: "[args.db_parameter_group_name]"}
       - {type: aws_neptune_cluster, value: "[args.neptune_cluster_parameter_group_name]"}
       - {type: aws_neptune_cluster_instance, value: "[args.neptune_parameter_group_name]"}
@@ -117,6 +117,11 @@ functions:
     summary: Whether a user still holds the old object when a replacement deletes it
     parameters: [user, target]
     value: "!plan_deletes(user) && !refers_to(user.lifecycle.replace_triggered_by, target)"
+
+  deleted_under:
+    summary: Whether a plan deletes a block while its user stays
+    parameters: [target, user]
+    value: plan_deletes(target) && contains(['update', 'no-op'], user.action)
 
   edge_functions:
     summary: The Lambda@Edge functions of a CloudFront distribution

@@ -65,8 +65,3 @@ functions:
     parameters: [bucket]
     value: >-
       prepared_by_hook(bucket, '(?i)\bs3(cmd)?\b.*\s(rm|rb|del)\b|delete[-_]objects?|object(s|_versions)\b.*\.delete\(|(\b|_)empty')
-
-  nothing_to_decide:
-    summary: Whether the author has chosen the value that makes a delete fail, or a remote module leaves no choice
-    parameters: [target, flag]
-    value: refusal_chosen(target, flag) || target.module.remote && !settable(flag) && !plan_deletes(target)

@@ -57,6 +57,16 @@ functions:
     parameters: [target, flag]
     value: written(flag) && !plan_deletes(target)
 
+  within_reach:
+    summary: Whether the user can set a value. A block that is known only from a plan has no line, but is theirs
+    parameters: [target, value]
+    value: "!(target.module.remote) || settable(value)"
+
+  overlooked:
+    summary: Whether the user could set a flag on which a delete depends and has not, or a plan runs into it
+    parameters: [target, flag]
+    value: plan_deletes(target) || within_reach(target, flag) && !written(flag)
+
   generated:
     summary: Whether a value changes each time the stack is built
     parameters: [value]

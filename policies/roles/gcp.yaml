@@ -39,21 +39,7 @@ facts:
   google_deletion_policy:
     summary: The deletion_policy that a Google resource has or takes from its provider block. Null leaves the type's default
     cases:
-      - type: # these have no such argument, and ignore the provider's
-          - "google_*_iam_policy"
-          - "google_*_iam_binding"
-          - "google_*_iam_member"
-          - "google_*_iam_audit_config"
-          - "google_logging_*_exclusion"
-          - google_app_engine_application
-          - google_bigquery_job
-          - google_compute_instance_template
-          - google_iap_brand
-          - google_identity_platform_config
-          - google_kms_key_ring
-          - google_project_default_service_accounts
-          - google_storage_notification
-        value: "`null`"
+      - {role: google-without-deletion-policy, value: args.deletion_policy}
       - type: "google_*"
         value: if(is_set(args.deletion_policy), args.deletion_policy, provider.args.deletion_policy)
 
@@ -86,8 +72,3 @@ functions:
         where: >-
           refers_to(not_null(holder.args.project, holder.provider.args.project), @)
           || same(not_null(holder.args.project, holder.provider.args.project), args.project_id)
-
-  within_reach:
-    summary: Whether the user can set a value. A block that is known only from a plan has no line, but is theirs
-    parameters: [holder, value]
-    value: "!(holder.module.remote) || settable(value)"

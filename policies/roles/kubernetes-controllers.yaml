@@ -37,6 +37,11 @@ roles:
     members:
       - role: [load-balancer-consumer, load-balancer-service, karpenter-pool, karpenter-node-class]
 
+  external-dns:
+    summary: Writes DNS records for what runs in the cluster, and leaves them when it is uninstalled
+    members:
+      - {type: [helm_release, aws_eks_addon], where: "not_null(facts.chart, args.addon_name) == 'external-dns'"}
+
   operator:
     summary: Installs an operator that puts finalizers on its custom resources
     members:
@@ -96,7 +101,8 @@ facts:
       - type: helm_release
         # `--set` writes a list as {a,b}.
         value: >-
-          map(&if(known(@), split(capture(@, '^\{?([^{}]*)'), ','), [@]), facts.chart_values.domainFilters)[]
+          [map(&if(known(@), split(capture(@, '^\{?([^{}]*)'), ','), [@]), facts.chart_values.domainFilters)[],
+           map(&capture(@, '^--domain-filter=(.+)'), facts.chart_values.extraArgs[?type(@) == 'string'])][]
       - {type: aws_eks_addon, value: from_yaml(args.configuration_values).domainFilters}
 
   granted_zones:
@@ -127,12 +133,28 @@ functions:
       || has_role(controller, 'karpenter') && same_cluster(controller, object)
       && (has_role(object, 'karpenter-pool') || has_role(object, 'karpenter-node-class'))
 
-  may_be_unclaimed:
-    summary: Whether an object is a Service without a class, which may be older than the controller and so not its own
-    parameters: [object, controller]
-    value: >-
-      !certainly(has_role(object, 'load-balancer-consumer') || has_role(controller, 'karpenter')
-      || destroyed_before(object, controller))
+  another_finding_leads:
+    summary: >-
+      Whether an object's missing order before other blocks is second to another fault: it is not even ordered before its
+      controller, or it is a node class whose pool lacks the same order
+    parameters: [object, controller, later]
+    value:
+      certainly:
+        any:
+          - "!destroyed_before(object, controller)"
+          - all:
+              - has_role(object, 'karpenter-node-class') && !has_role(object, 'karpenter-pool')
+              - exists: {role: karpenter-pool, destroyed_before: controller, where: "!destroyed_before(@, later)"}
+
+  writes_to_zone:
+    summary: Whether external-dns is pointed at a zone
+    parameters: [writer, zone]
+    value:
+      any:
+        - refers_to([writer.args.values, writer.args.set, writer.args.set_list, writer.args.configuration_values], zone)
+        - same(writer.facts.domain_filters, not_null(zone.args.dns_name, zone.args.name) | [@, trim_suffix(@, '.'), concat(@, '.')])
+        # A module that installs the chart is told the zones for its IAM policy.
+        - refers_to(writer.facts.granted_zones, zone)
 
   swept_before:
     summary: Whether a hook deletes an object's kind by hand before another block goes

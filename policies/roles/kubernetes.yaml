@@ -123,6 +123,11 @@ functions:
     parameters: [a, b]
     value: is_set(a) && is_set(b) && certainly(a != b)
 
+  in_namespace:
+    summary: Whether an in-cluster resource is put in a managed namespace
+    parameters: [object, space]
+    value: same(object.facts.namespace, space.args.metadata.name) || refers_to(object.facts.namespace, space)
+
   same_connection:
     summary: Whether two providers reach one cluster. They do unless something tells them apart
     parameters: [a, b]
