@@ -14,7 +14,8 @@ from unit_trees import MODULE, ROOT, generate
 
 pytestmark = needs("terragrunt", "tofu")
 
-SEEDS = range(int(os.environ.get("DESTROYLINT_UNIT_TREES", "6")))
+# In 42, 48 and 58 a deep merge leaves the edge of a disabled block.
+SEEDS = sorted({*range(int(os.environ.get("DESTROYLINT_UNIT_TREES", "3"))), 42, 48, 58})
 
 
 def terragrunt(directory, *words):

@@ -336,13 +336,19 @@ def test_a_fix_changes_an_input_and_never_a_made_up_block(write, cli):
 
 TREE = {
     ".git/HEAD": "",
-    "live/terragrunt.hcl": 'generate "p" {\n  path = "p.tf"\n  contents = file("../snippets/p.tf")\n}',
+    "live/terragrunt.hcl": """
+        generate "p" {
+          path     = "p.tf"
+          contents = "${file("../snippets/p.tf")}${file("shared.tf")}"
+        }
+        """,
     "live/a/terragrunt.hcl": SOURCE + "include { path = find_in_parent_folders() }",
     "live/b/terragrunt.hcl": SOURCE + 'inputs = read_terragrunt_config(find_in_parent_folders("env.hcl")).inputs',
     "live/c/terragrunt.hcl": 'include { path = "../b/terragrunt.hcl" }',
     "live/own/terragrunt.hcl": "",
     "live/own/main.tf": "",
     "live/env.hcl": "inputs = {}",
+    "live/shared.tf": "",
     "modules/pool/main.tf": 'module "inner" { source = "../inner" }\nterraform {\n  backend "s3" {}\n}',
     "modules/inner/main.tf": "",
     "modules/unused/main.tf": "",

@@ -82,7 +82,7 @@ class Calls:
         if directory not in self._directories:
             return bool(unit_file(directory) or self._reader.directory(directory).config.files)
         names = self._directories[directory]
-        if not self._units or directory in self._units.sources or (named and names):
+        if not self._units or directory in self._units.sources or (named and directory not in self._terragrunt):
             return True
         return any(directory / name not in self._units.readers for name in names)
 

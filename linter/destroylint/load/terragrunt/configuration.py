@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from destroylint.hcl.values import NULL, UNKNOWN, PartialObject, Value, unknown
 from destroylint.load.layout import UNIT_FILES
 from destroylint.load.modules import local_directory
 from destroylint.load.problems import problem_at
+from destroylint.load.terragrunt.dependencies import Dependencies, setting
 from destroylint.load.terragrunt.merging import known_entries, merge
 from destroylint.load.terragrunt.reading import Reading
 from destroylint.load.terragrunt.scope import FileScope, Section
@@ -105,18 +106,10 @@ class Configuration:
 
     @cached_property
     def dependencies(self) -> list[Dependency]:
-        """A shallow merge replaces a block of the same name, and Terragrunt still keeps the order that it gave."""
-        stacks: list[list[Section]] = []  # the blocks that merge into one, the strongest first
+        merged = Dependencies({}, None)
         for scope, deep in reversed(self.layers):
-            for section in scope.sections("dependency"):
-                above = next((each for each in stacks if deep and each[0].name == section.name), None)
-                if above:
-                    above.append(section)
-                else:
-                    stacks.append([section])
-        enabled = (each for each in stacks if _setting(each, "enabled").data not in (False, "false"))
-        found = [Dependency(self._unit_at(_setting(each, "config_path")), each[0].block.header) for each in enabled]
-        found += (each for section in self.sections("dependencies") for each in self._listed(section))
+            merged = merged.over(Dependencies.of(scope), deep=deep)
+        found = list(dict.fromkeys(Dependency(self._unit_at(path), span) for path, span in merged.followed()))
         return found if self.is_complete else [*found, Dependency(None, self._start)]
 
     def as_value(self, only: FileScope | None = None) -> Value:
@@ -174,7 +167,7 @@ class Configuration:
             sections.setdefault(section.name, []).append(section)
         found = {}
         for name, merged in sections.items():
-            path = _setting(merged, "config_path")
+            path = setting(merged, "config_path")
             directory = self._unit_at(path)
             outputs = unknown(symbol=f"{GLOBAL_SYMBOL}{directory}:outputs" if directory else None)
             found[name] = Value(PartialObject({"outputs": outputs, "config_path": path}))
@@ -190,21 +183,11 @@ class Configuration:
         parsed = self.reading.parse(path) if path and os.path.exists(path) else None
         return Value(FileScope(*parsed, self).attributes) if parsed else UNKNOWN
 
-    def _listed(self, section: Section) -> Iterator[Dependency]:
-        paths = section.get("paths")
-        for path in paths.data if isinstance(paths.data, list) else [] if paths.data is None else [paths]:
-            written = isinstance(path.origin, Span) and not path.origin.file.foreign and path.origin
-            yield Dependency(self._unit_at(path), written or section.block.header)
-
     def _unit_at(self, path: Value) -> Path | None:
         if not isinstance(path.data, str) or "\0" in path.data:
             return None
         found = local_directory(self.directory, path.data)
         return found.parent if found.name in UNIT_FILES else found
-
-
-def _setting(sections: list[Section], name: str) -> Value:
-    return next((each.get(name) for each in sections if name in each.block.body.attributes), NULL)
 
 
 def _remote_state(scope: FileScope) -> Value:
