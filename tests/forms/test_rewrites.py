@@ -25,6 +25,8 @@ RULES_THAT_DIFFER = {
     "destroy-provisioner-skipped-on-removal": ("two-modules-down", *_APART),
     # It compares siblings in one module.
     "destroy-barrier-bypassed": _APART,
+    # A guard is taken to be meant for its own module.
+    "destroy-guard-does-not-cover": _APART,
     # It is about a repeated address on a holder that is not repeated.
     "azure-public-ip-removed-while-attached": _REPEATED,
 }
