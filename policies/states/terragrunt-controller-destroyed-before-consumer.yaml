@@ -23,8 +23,8 @@ unless:
   - exists: {block: state, where: [args.shared_load_balancer_controllers, "served_by(resource, @)"], destroyed_after: resource}
 label: not ordered before the controller's unit
 related:
-  stranded: needs the controller to delete its load balancer
-  controller.args.shared_load_balancer_controllers: the controller, which can be uninstalled first
+  stranded: "in {{ resource }}, and needs the controller to delete its load balancer"
+  controller.args.shared_load_balancer_controllers: the controller, which can go before {{ resource }} does
 variants:
   - when: stranded[?value.by_name]
     message: >-

@@ -102,7 +102,11 @@ class Linter:
 
     def is_gone(self, root: Path) -> bool:
         """Whether a root was deleted from the directories that the user named."""
-        return any(map(root.is_relative_to, self._named)) and not self.holds_terraform(root)
+        return self.searches(root) and not self.holds_terraform(root)
+
+    def searches(self, directory: Path) -> bool:
+        """Whether it is one of the directories that the user named, or lies below one."""
+        return any(map(directory.is_relative_to, self._named))
 
     def holds_terraform(self, directory: Path) -> bool:
         """True also if its files cannot be read."""

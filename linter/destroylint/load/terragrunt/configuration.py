@@ -47,7 +47,7 @@ class Configuration:
         parsed = reading.parse(path)
         self._parsed = parsed is not None
         self.own = FileScope(*(parsed or (SourceFile(path, b""), Body({}, []))), self)
-        self._start = Span(self.own.file, 0, 0)
+        self.first_line = Span(self.own.file, 0, len(self.own.file.line_text(1).encode()))
         self._names = self._lazy(
             {
                 "include": self._exposed,
@@ -110,7 +110,7 @@ class Configuration:
         for scope, deep in reversed(self.layers):
             merged = merged.over(Dependencies.of(scope), deep=deep)
         found = list(dict.fromkeys(Dependency(self._unit_at(path), span) for path, span in merged.followed()))
-        return found if self.is_complete else [*found, Dependency(None, self._start)]
+        return found if self.is_complete else [*found, Dependency(None, self.first_line)]
 
     def as_value(self, only: FileScope | None = None) -> Value:
         """As `read_terragrunt_config` gives it; or one included file, as `include` does."""
@@ -139,7 +139,7 @@ class Configuration:
         }
 
     def _lazy(self, makers: dict[str, Callable[[], Value]]) -> LazyValues:
-        return LazyValues(makers, lambda name: makers[name](), lambda _: self._start, self.reading.budget)
+        return LazyValues(makers, lambda name: makers[name](), lambda _: self.first_line, self.reading.budget)
 
     def _include(self, section: Section) -> Include:
         header, strategy, text = section.block.header, section.get("merge_strategy").data, section.get("path").data

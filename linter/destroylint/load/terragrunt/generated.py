@@ -54,7 +54,7 @@ class Generated:
     def _place(self, value: Value) -> Span:
         origin = value.origin
         own = isinstance(origin, Span) and not origin.file.foreign and origin
-        return own or Span(self._configuration.own.file, 0, 0)
+        return own or self._configuration.first_line
 
     def _variable(self, value: Value) -> str:
         name = f"{_HOLE}{len(self.variables)}_"

@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from destroylint.hcl.source import Span
 from destroylint.hcl.values import NULL, Value
 from destroylint.load.files import boundaries_of
 from destroylint.load.layout import UNIT_FILES, unit_file
@@ -24,12 +23,11 @@ def read_unit(directory: Path, reader: Reader, boundaries: Sequence[Path]) -> Co
 
 
 def describe(configuration: Configuration) -> Unit:
-    file = configuration.own.file
     setters = (layer.scope.body.attributes.get("prevent_destroy") for layer in reversed(configuration.layers))
     setter = next(filter(None, setters), None)
     return Unit(
         configuration.directory,
-        Span(file, 0, 0),
+        configuration.first_line,
         tuple(configuration.dependencies),
         _flag(configuration.attribute("prevent_destroy")),
         setter.span if setter else None,
