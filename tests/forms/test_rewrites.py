@@ -23,8 +23,9 @@ _APART = ("module-each", "module-each-whole")
 RULES_THAT_DIFFER = {
     # It is about hooks in a module, whose call can be removed.
     "destroy-provisioner-skipped-on-removal": ("two-modules-down", *_APART),
-    # It compares siblings in one module.
+    # These compare siblings in one module.
     "destroy-barrier-bypassed": _APART,
+    "destroy-hook-ordered-against-setup": _APART,
     # A guard is taken to be meant for its own module.
     "destroy-guard-does-not-cover": _APART,
     # It is about a repeated address on a holder that is not repeated.
