@@ -8,7 +8,7 @@ match:
   type: aws_secretsmanager_secret
   where: is_set(args.name) && !is_set(args.name_prefix) && args.recovery_window_in_days != `0`
 unless:
-  - generated(args.name) || derives_from(args.name, ['aws_*.id', 'aws_*.*_id', 'aws_*.arn'])
+  - generated(args.name) || derives_from(args.name, ['aws_*.id', 'aws_*.*_id', 'aws_*.arn', 'google_*.*id', 'azurerm_*.*id'])
   - meant_to_stay(@)
 cause: args.name
 label: stays taken after destroy
@@ -80,4 +80,12 @@ tests:
     hcl: |
       resource "aws_secretsmanager_secret" "db" {
         name_prefix = "app/db-password"
+      }
+  - name: id-from-other-provider
+    expect: clean
+    hcl: |
+      resource "tls_private_key" "k" {}
+      resource "google_service_account" "a" {}
+      resource "aws_secretsmanager_secret" "s" {
+        name = "x-${google_service_account.a.unique_id}"
       }

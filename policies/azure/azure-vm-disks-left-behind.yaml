@@ -16,12 +16,11 @@ let:
   provider_keeps_disk: >-
     type != 'azurerm_virtual_machine' && is_set(vm_features) && !(vm_features.delete_os_disk_on_deletion)
     && !(args.os_disk.diff_disk_settings) && !is_set(args.os_managed_disk_id)
-unless:
-  - exists:
-      type: azurerm_resource_group
-      where:
-        - refers_to(resource.args.resource_group_name, @) || same(resource.args.resource_group_name, args.name)
-        - "!azure_group_must_be_empty(@)"
+collect:
+  groups:
+    type: azurerm_resource_group
+    where: refers_to(resource.args.resource_group_name, @) || same(resource.args.resource_group_name, args.name)
+unless: groups[?facts.azure_group_check == `false`]
 label: its disks are not deleted
 message: >-
   Destroy deletes {{ resource }} and leaves its disks. They are still billed, and block the resource group and the next VM
@@ -36,6 +35,11 @@ fix:
     - when: keeps_data_disks
       set: {delete_data_disks_on_termination: true}
 variants:
+  - when: groups[?!azure_group_must_be_empty(@)] && (keeps_os_disk || keeps_data_disks)
+    severity: note
+    message: >-
+      Replacing or removing {{ resource }} leaves its disks, which block the next VM with the same disk name. With this old
+      provider, a full destroy deletes them with {{ groups }}.
   - when: keeps_os_disk && !written(args.delete_os_disk_on_termination)
     cause: args.delete_os_disk_on_termination
   - when: keeps_data_disks && !written(args.delete_data_disks_on_termination)
@@ -45,6 +49,7 @@ variants:
     ephemeral: warning
     cause: if(certainly(keeps_os_disk), args.delete_os_disk_on_termination, args.delete_data_disks_on_termination)
   - when: provider_keeps_disk && !written(vm_features.delete_os_disk_on_deletion)
+    unless: groups[?!azure_group_must_be_empty(@)]
     cause: vm_features
     label: this block turns delete_os_disk_on_deletion off
     message: >-
@@ -233,5 +238,25 @@ tests:
         os_disk {
           caching              = "ReadWrite"
           storage_account_type = "Standard_LRS"
+        }
+      }
+  - name: old-provider-own-group
+    expect: azurerm_virtual_machine.v
+    hcl: |
+      terraform {
+        required_providers {
+          azurerm = {
+            source = "hashicorp/azurerm"
+            version = "~> 2.0"
+          }
+        }
+      }
+      resource "azurerm_resource_group" "g" {
+        name = "g"
+      }
+      resource "azurerm_virtual_machine" "v" {
+        resource_group_name = azurerm_resource_group.g.name
+        storage_os_disk {
+          create_option = "FromImage"
         }
       }

@@ -8,7 +8,7 @@ match:
 let:
   # Words that say "stop", but not where they are part of a command that lifts a protection.
   stop_words: >-
-    '(?i)guard(?!duty)|abort|refus|prevent|quitting|(?<!un)(?<!no-)(?<!instance-)(?<!tion-)protect'
+    '(?i)guard(?!duty)|abort|refus|prevent|quitting|(?<![\w-])(?!--|set-|update-|modify-)[\w-]*(?<!un)protect'
   guards: >-
     hooks[?on_failure == 'fail' && matches(text(command), '\bexit\s+0*[1-9]')
     && (matches(resource.name, stop_words) || matches(text(command), stop_words))]
@@ -184,5 +184,15 @@ tests:
         echo "load balancers are still up, quitting"; exit 1
       fi
       EOF
+        }
+      }
+  - name: protection-in-the-command
+    expect: null_resource.check
+    hcl: |
+      resource "aws_sqs_queue" "q" {}
+      resource "null_resource" "check" {
+        provisioner "local-exec" {
+          when = destroy
+          command = "echo deletion-protection is on; exit 1"
         }
       }

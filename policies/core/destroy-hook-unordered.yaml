@@ -12,7 +12,7 @@ when:
   - exists: {role: infrastructure}
 unless:
   - exists: {role: infrastructure, destroyed_after: resource}
-  - exists: {role: infrastructure, destroyed_before: resource}
+  - exists: {block: [resource, unread], destroyed_before: resource}
   # Its caller may well pass a reference.
   - stack.reusable && derives_from(args, 'var.*')
 label: depends on no infrastructure
@@ -164,5 +164,21 @@ tests:
       ids=$(aws autoscaling describe-auto-scaling-instances --query 'AutoScalingInstances[].InstanceId' --output text)
       aws autoscaling set-instance-protection --auto-scaling-group-name "${local.name}" --instance-ids $ids --no-protected-from-scale-in
       CMD
+        }
+      }
+  - name: utility-depends-on-the-hook
+    expect: clean
+    hcl: |
+      resource "aws_sqs_queue" "q" {}
+      resource "null_resource" "h" {
+        provisioner "local-exec" {
+          when = destroy
+          command = "aws logs delete-log-group x"
+        }
+      }
+      resource "null_resource" "deploy" {
+        depends_on = [null_resource.h]
+        provisioner "local-exec" {
+          command = "make deploy"
         }
       }

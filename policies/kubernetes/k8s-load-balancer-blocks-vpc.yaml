@@ -10,7 +10,7 @@ with:
   cluster:
     type: aws_eks_cluster
     where:
-      - referents(args.vpc_config.subnet_ids)[?block == 'resource' && type == 'aws_subnet']
+      - in_own_network(@)
       - runs_in(resource, @)
 unless:
   - exists: {role: load-balancer-controller, where: "serves(@, resource)"}
@@ -270,5 +270,27 @@ tests:
       }
       resource "helm_release" "proxy" {
         chart = "traefik"
+        wait = false
+      }
+  - name: bare-vpc-module
+    expect: helm_release.n
+    hcl: |
+      module "vpc" {
+        source = "terraform-aws-modules/vpc/aws"
+        version = "~> 5.0"
+      }
+      module "eks" {
+        source = "terraform-aws-modules/eks/aws"
+        version = "~> 20.0"
+        vpc_id = module.vpc.vpc_id
+        subnet_ids = module.vpc.private_subnets
+      }
+      provider "helm" {
+        kubernetes {
+          host = module.eks.cluster_endpoint
+        }
+      }
+      resource "helm_release" "n" {
+        chart = "kong"
         wait = false
       }

@@ -39,7 +39,7 @@ facts:
   google_deletion_policy:
     summary: The deletion_policy that a Google resource has or takes from its provider block. Null leaves the type's default
     cases:
-      - {role: google-without-deletion-policy, value: args.deletion_policy}
+      - {role: google-without-deletion-policy, value: "`null`"}
       - type: "google_*"
         value: if(is_set(args.deletion_policy), args.deletion_policy, provider.args.deletion_policy)
 

@@ -105,6 +105,12 @@ facts:
            map(&capture(@, '^--domain-filter=(.+)'), facts.chart_values.extraArgs[?type(@) == 'string'])][]
       - {type: aws_eks_addon, value: from_yaml(args.configuration_values).domainFilters}
 
+  zone_name:
+    summary: The domain of a DNS zone
+    cases:
+      - {type: aws_route53_zone, value: args.name}
+      - {type: google_dns_managed_zone, value: args.dns_name}
+
   granted_zones:
     summary: The zones that the registry module which installs external-dns is told to let it write to
     cases:
@@ -152,7 +158,7 @@ functions:
     value:
       any:
         - refers_to([writer.args.values, writer.args.set, writer.args.set_list, writer.args.configuration_values], zone)
-        - same(writer.facts.domain_filters, not_null(zone.args.dns_name, zone.args.name) | [@, trim_suffix(@, '.'), concat(@, '.')])
+        - same(writer.facts.domain_filters, zone.facts.zone_name | [@, trim_suffix(@, '.'), concat(@, '.')])
         # A module that installs the chart is told the zones for its IAM policy.
         - refers_to(writer.facts.granted_zones, zone)
 

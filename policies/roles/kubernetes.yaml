@@ -123,6 +123,14 @@ functions:
     parameters: [a, b]
     value: is_set(a) && is_set(b) && certainly(a != b)
 
+  in_own_network:
+    summary: Whether the subnets or the VPC of an EKS cluster are destroyed with it
+    parameters: [control_plane]
+    value:
+      any:
+        - referents(control_plane.args.vpc_config.subnet_ids)[?block == 'resource' && type == 'aws_subnet']
+        - exists: {type: aws_vpc, destroyed_after: control_plane}
+
   in_namespace:
     summary: Whether an in-cluster resource is put in a managed namespace
     parameters: [object, space]
