@@ -10,8 +10,9 @@ class UsageError(Exception):
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing if no choice is close."""
+    """A sentence to append to a message, or nothing if no choice is close. An address inside a module is closest."""
     from difflib import get_close_matches
 
-    close = get_close_matches(word, list(choices), n=1)
+    listed = list(choices)
+    close = [each for each in listed if each.endswith(f".{word}")] or get_close_matches(word, listed, n=1)
     return f" Did you mean '{close[0]}'?" if close else ""

@@ -62,3 +62,4 @@ class Why:
     then: str
     chain: tuple[Link, ...]
     verdict: Verdict
+    exceptions: tuple[str, ...] = ()  # the resources of a named module for which the verdict does not hold

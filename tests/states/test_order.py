@@ -116,3 +116,33 @@ def test_a_root_or_a_unit_alone_shows_its_resources(write, cli):
 def test_a_unit_that_cannot_be_read_fails_the_command(write, cli):
     write({"a/terragrunt.hcl": "dependency {", "b/terragrunt.hcl": ""})
     assert cli("order").code == 2
+
+
+def test_states_that_are_not_matched_are_one_warning(write, cli):
+    write({f"{root}/main.tf": reads("s3", bucket="b", key=root) for root in "abc"})
+    (warning,) = cli("order", "--format", "json").err.splitlines()
+    assert warning.endswith("as do 2 more blocks, so the order may be incomplete")
+
+
+PARTLY = {
+    "main.tf": 'module "db" { source = "./db" }\nresource "a" "app" { x = module.db.id }',
+    "db/main.tf": 'resource "a" "used" {}\nresource "a" "spare" {}\noutput "id" { value = a.used.id }',
+}
+
+
+def test_why_says_when_only_part_of_a_module_is_ordered(write, cli):
+    write(PARTLY)
+    assert cli("order", "--why", "a.app", "module.db").out.endswith("not for module.db.a.spare.\n")
+    assert cli("order", "--format=json", "--why", "module.db", "a.app").json["exceptions"] == ["module.db.a.spare"]
+    assert "exceptions" not in cli("order", "--format=json", "--why", "a.app", "module.db.a.used").json
+    assert "Did you mean 'module.db.a.used'?" in cli("order", "--why", "a.app", "a.used").err
+
+
+def test_a_missing_edge_to_a_module_leads_to_what_is_not_reached(write, cli):
+    policy = """
+        {id: team-rule, kind: blocker, severity: note, summary: S, match: {address: a.app}, with: {db: {block: module}},
+         fix: {description: D, safety: safe, edits: [depends_on: db]}}
+        """
+    write({**PARTLY, "team/rule.yaml": policy})
+    missing = cli("order", "--policies", "team").out.partition("Missing order\n")[2].partition("\n\n")[0]
+    assert missing == "  a.app has to be destroyed before module.db.a.spare (team-rule)"

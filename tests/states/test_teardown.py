@@ -72,8 +72,9 @@ def test_which_units_stay_whole(plan, db, flags, staying):
     assert (sorted(whole), going) == (staying, [each for each in ("app", "db", "vpc") if each not in staying])
 
 
-def test_the_settings_keep_a_resource_of_a_remote_source(plan):
-    files = {**units(images=REMOTE, app=""), ".destroylint.yaml": "keep: aws_ecr_repository.this"}
+@pytest.mark.parametrize("address", ["aws_ecr_repository.this", "terraform.source"])
+def test_the_settings_keep_a_resource_of_a_remote_source(plan, address):
+    files = {**units(images=REMOTE, app=""), ".destroylint.yaml": f"keep: {address}"}
     assert plan(files)[1] == ["app"]
 
 

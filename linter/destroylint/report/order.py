@@ -13,7 +13,7 @@ from destroylint.report.snippet import Gutter
 from destroylint.report.summary import incomplete, unread_modules
 from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.text import problem_lines
-from destroylint.report.wording import count
+from destroylint.report.wording import count, listing
 from destroylint.results import Problem
 
 ORDER_FORMATS = ("text", "json", "mermaid", "dot")
@@ -46,7 +46,8 @@ def render_why(why: Why, format: str, *, colour: bool = False) -> str:
             return _chain(why, Screen(colour))
         case "json":
             chain = [_link_json(link) for link in why.chain]
-            return to_json({"first": why.first, "then": why.then, "verdict": why.verdict, "chain": chain})
+            answer = {"first": why.first, "then": why.then, "verdict": why.verdict, "chain": chain}
+            return to_json(answer | ({"exceptions": why.exceptions} if why.exceptions else {}))
     raise ValueError(f"unknown format {format!r}; choose from text, json")
 
 
@@ -101,6 +102,10 @@ def _chain(why: Why, screen: Screen) -> str:
             blocks.append([step, *gutter.snippet(link.location, link.reason, mark="^", style="frame")])
         else:
             blocks.append([f"{step} ({one_line(link.reason)})" if link.reason else step])
+    if why.exceptions:
+        blocks.append(
+            [printable(f"That order does not hold for all of the module: not for {listing(why.exceptions, 5)}.")]
+        )
     return join_blocks(blocks)
 
 

@@ -32,15 +32,25 @@ def order_of(judged: Judged) -> Order:
         for each in sorted(shown.values(), key=lambda each: each.address)
     ]
     missing = {
-        MissingEdge(change.first.declaration.address, change.then.declaration.address, detection.policy.id): None
+        MissingEdge(first.address, then.address, detection.policy.id): None
         for detection in judged.detections
         for change in changes_of(detection)
         if isinstance(change, AddDependency)
-        and not stack.destroyed_before(change.first.declaration, change.then.declaration)
+        for first in _members(stack, change.first.declaration)
+        for then in _members(stack, change.then.declaration)
+        if first is not then and not stack.destroyed_before(first, then)
     }
     drawable = tuple(edge for edge in missing if edge.first in depends_on and edge.then in depends_on)
     layers = tuple(tuple(sorted(wave)) for wave in waves(depends_on))
     return Order(tuple(items), layers, drawable, tuple(dict.fromkeys(judged.problems + limit_problems(stack))))
+
+
+def _members(stack: Stack, declaration: Declaration) -> list[Declaration]:
+    """A module call stands for the resources in it."""
+    if declaration.kind != "module":
+        return [declaration]
+    inside = (each for module in node_of(declaration).module.walk() for each in module.resources.values())
+    return [each for each in inside if each.kind in ("resource", "unread") and stack.instances(each)]
 
 
 def _group(declaration: Declaration) -> str:
@@ -66,8 +76,22 @@ def why(stack: Stack, first: str, then: str) -> Why:
     for verdict, starts, ends, doubt in searches:
         if chain := stack.graph.chain(starts, set(ends).__contains__, doubt):
             locator = Locator(stack)
-            return Why(first, then, tuple(_link(source, edge, locator) for source, edge in chain), verdict)
+            links = tuple(_link(source, edge, locator) for source, edge in chain)
+            return Why(first, then, links, verdict, () if doubt else _exceptions(stack, starts, ends))
     return Why(first, then, (), "unordered")
+
+
+def _exceptions(stack: Stack, starts: list[Node], ends: list[Node]) -> tuple[str, ...]:
+    """What the earlier side does not all depend on; or if the later side is one block, what does not depend on it."""
+    graph = stack.graph
+
+    def present(nodes: list[Node]) -> list[Node]:
+        blocks = ((node, node.module.resources.get(node.key)) for node in nodes)
+        return [node for node, block in blocks if block is None or stack.instances(block)]
+
+    earlier, later = present(starts), present(ends)
+    pairs = ((a, b) for a in earlier for b in later if a != b and graph.reaches(a, graph.mask([b])) is False)
+    return tuple(sorted({(b if len(ends) > 1 else a).address for a, b in pairs}))
 
 
 def _nodes(stack: Stack, address: str) -> list[Node]:

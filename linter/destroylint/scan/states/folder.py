@@ -26,8 +26,9 @@ from destroylint.states.graph import LinkTest, StateGraph, any_link, certain
 from destroylint.states.summary import Place
 
 _REASONS = {"dependency": "depends on", "remote-state": "reads the state of"}
+_MOST_NAMED = 5
 _ASSUMED = "taken to read the state of {}: the backend settings that are known do not settle it"
-_UNMATCHED = "this reads a state that none of these roots is known to have, so it gives no order"
+_UNMATCHED = "this reads a state that none of these roots is known to have{}, so the order may be incomplete"
 
 
 class Wanted(NamedTuple):
@@ -96,8 +97,9 @@ class Folder:
         root = Path(os.path.realpath(text))
         if root not in self.graph.checked:
             names = list(map(display_path, self.graph.checked))
-            hint = did_you_mean(text, names) or " Name its folder, as `destroylint order` does."
-            raise UsageError(f"{text} is not one of these roots.{hint}")
+            listed = ", ".join(names[:_MOST_NAMED]) + (", ..." if names[_MOST_NAMED:] else "")
+            hint = did_you_mean(text, names) or " To order two resources, name their root as DIR."
+            raise UsageError(f"{text} is not one of the roots in this folder ({listed}).{hint}")
         return root
 
     def cycles(self) -> Iterator[Problem]:
@@ -108,8 +110,11 @@ class Folder:
             )
 
     def doubts(self) -> Iterator[Problem]:
-        for read in (read for reads in self.graph.unmatched.values() for read in reads):
-            yield problem_at("warning", self._spans.at(read.place), _UNMATCHED)
+        if unmatched := sorted({read.place for reads in self.graph.unmatched.values() for read in reads}):
+            others = f", as do {len(unmatched) - 1:,} more blocks" if len(unmatched) > 2 else ", as does another"
+            yield problem_at(
+                "warning", self._spans.at(unmatched[0]), _UNMATCHED.format(others if unmatched[1:] else "")
+            )
         assumed: dict[Place, set[str]] = {}
         for link in (link for links in self.graph.links.values() for link in links if not link.is_certain):
             assumed.setdefault(link.place, set()).add(display_path(link.target))

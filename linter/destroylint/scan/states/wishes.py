@@ -36,9 +36,11 @@ def assign(wishes: Sequence[str], verb: str, stacks: Mapping[Path, Stack]) -> As
 
 
 def has_address(stack: Stack, pattern: str) -> bool:
-    """As the state has them, so without the call that stands for a unit's remote source."""
+    """What is in a unit's remote source can be named as in the state, or as in a finding."""
     source = stack.root.unit_source
     prefix, wanted = f"{source.address}." if source else "", without_keys(pattern)
+    if source and f"{wanted}.".startswith(prefix):
+        return True
     blocks = (*stack.declarations("resource"), *stack.declarations("removed"))
     calls = (module.address.removeprefix(prefix) for module in stack.modules if module.is_partial)
     return any(covers(wanted, without_keys(each.address.removeprefix(prefix))) for each in blocks) or any(
