@@ -47,6 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes again on exit, and would print a traceback then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 2
+    except MemoryError:
+        return _fail("there was not enough memory")
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error))
     except Exception as error:

@@ -9,8 +9,8 @@ from typing import TypeVar
 from destroylint.hcl.values import Mark, Marks
 
 MAX_WORK = 10_000_000  # for one expression; visiting one element of a collection costs 1
-MAX_WORK_IN_A_ROOT = 50_000_000
-MAX_WORK_AFTER_THAT = 1_000  # for one expression, so that plain ones still have a value
+MAX_WORK_IN_A_ROOT = 30_000_000
+MAX_WORK_AFTER_THAT = 200  # for one expression, so that plain ones still have a value
 STEP_COST = 8  # of evaluating one node of the syntax tree
 CHARACTERS_PER_WORK = 16
 MAX_STRING_LENGTH = 10_000_000

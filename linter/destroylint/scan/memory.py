@@ -6,7 +6,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_OBJECTS_WORTH_COLLECTING = 400_000
+_OBJECTS_WORTH_COLLECTING = 1_000_000  # about 100 MB
 _OBJECTS_THAT_FORCE_COLLECTING = 5_000_000
 
 

@@ -36,12 +36,14 @@ class Graph:
         """The mask of all that `start` depends on, through edges with at most this doubt."""
         closures = self._closures[doubt]
         if start not in closures:
+            direct: dict[Node, dict[Node, None]] = {}
 
             def unsolved(node: Node) -> list[Node]:
-                return [target for target in self.successors(node, doubt) if target not in closures]
+                direct[node] = dict.fromkeys(self.successors(node, doubt))
+                return [target for target in direct[node] if target not in closures]
 
             for component in components([start], unsolved):
-                targets = dict.fromkeys(target for node in component for target in self.successors(node, doubt))
+                targets = [target for node in component for target in direct.pop(node)]
                 bits = self.mask(targets)
                 for target in targets:
                     bits |= closures.get(target, 0)
