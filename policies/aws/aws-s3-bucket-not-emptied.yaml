@@ -6,10 +6,14 @@ summary: An AWS service writes to a bucket that destroy will not empty
 match:
   type: aws_s3_bucket
   where: "!(args.force_destroy)"
-with:
-  writer:
+collect:
+  writers:
     role: bucket-writer
     where: refers_to(facts.s3_destinations, resource) || same(facts.s3_destination_names, resource.args.bucket)
+let:
+  # A module that is told to let AWS deliver logs has a writer, if in another state.
+  invitations: entries(not_null(module.call.args, `{}`))[?matches(key, '^attach_\w+_log_delivery_policy$') && value]
+when: writers || invitations
 unless:
   - meant_to_stay(@)
   - emptied_by_hook(@)
@@ -17,9 +21,10 @@ supersedes: aws-s3-bucket-may-hold-objects
 cause: args.force_destroy
 label: not emptied at destroy
 message: >-
-  {{ writer }} fills {{ resource }} with objects that Terraform does not track, so destroy fails with BucketNotEmpty.
+  {{ writers[0] if writers else 'Log delivery' }} fills {{ resource }} with objects that Terraform does not track, so
+  destroy fails with BucketNotEmpty.
 related:
-  writer: writes to the bucket
+  writers: writes to the bucket
 fix:
   description: >-
     Set force_destroy = true, which deletes every object version for good. If the objects must stay, write
@@ -194,4 +199,15 @@ tests:
           bucket  = aws_s3_bucket.logs.id
           enabled = false
         }
+      }
+  - name: module-invites-log-delivery
+    expect: {module.logs: warning}
+    hcl: |
+      module "logs" {
+        source = "terraform-aws-modules/s3-bucket/aws"
+        attach_elb_log_delivery_policy = true
+      }
+      module "assets" {
+        source = "terraform-aws-modules/s3-bucket/aws"
+        attach_elb_log_delivery_policy = false
       }

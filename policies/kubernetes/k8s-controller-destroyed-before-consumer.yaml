@@ -25,7 +25,9 @@ variants:
       {{ resource }} can be deleted after {{ controller }} is gone. That strands its load balancer if the controller
       claimed the Service, as it does for those created while it runs.
 fix:
-  description: "{{ order_before(resource, controller) }}."
+  description: >-
+    {{ order_before(resource, controller) }}.{% if resource.facts.delete_waits is false %} Its delete has to wait as
+    well.{% endif %}
   safety: safe
   edits:
     - depends_on: controller

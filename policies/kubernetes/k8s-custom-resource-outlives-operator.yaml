@@ -18,11 +18,20 @@ message: >-
 related:
   operator: the operator, which can be uninstalled first
 fix:
-  description: "{{ order_before(resource, operator) }}{% if should_wait %}, set wait = true and apply{% endif %}."
+  description: "{{ order_before(resource, operator) }}."
   safety: safe
   edits:
     - depends_on: operator
-    - {when: should_wait, set: {wait: true}}
+variants:
+  - when: should_wait
+    fix:
+      description: "{{ order_before(resource, operator) }}, and set wait = true."
+      safety: safe
+      apply_first: true
+      edits:
+        - depends_on: operator
+        - set: {wait: true}
+  - {}
 
 why: |
   KEDA puts a finalizer on each ScaledObject and ScaledJob, and Flux on each Kustomization, HelmRelease and

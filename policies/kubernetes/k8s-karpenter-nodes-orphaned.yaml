@@ -8,23 +8,30 @@ with:
   controller: {role: karpenter, where: "same_cluster(@, resource)"}
 let:
   can_wait: type == 'kubectl_manifest' && !(facts.waits_from) && !(args.apply_only)
+label: not ordered before Karpenter
+message: >-
+  {{ controller }} can be uninstalled before {{ resource }} is deleted. The pool's instances then keep running outside
+  the state, and block the node security group and the subnets.
 related:
   controller: the controller, which has to terminate the instances
 variants:
+  - when: can_wait && args.wait != `true`
+    unless:
+      - destroyed_before: controller
+    fix:
+      description: "{{ order_before(resource, controller) }}, and set wait = true."
+      safety: safe
+      apply_first: true
+      edits:
+        - depends_on: controller
+        - set: {wait: true}
   - unless:
       - destroyed_before: controller
-    label: not ordered before Karpenter
-    message: >-
-      {{ controller }} can be uninstalled before {{ resource }} is deleted. The pool's instances then keep running
-      outside the state, and block the node security group and the subnets.
     fix:
-      description: >-
-        {{ order_before(resource, controller) }}{% if can_wait and resource.args.wait != true %}, set wait = true and
-        apply{% endif %}.
+      description: "{{ order_before(resource, controller) }}."
       safety: safe
       edits:
         - depends_on: controller
-        - {when: can_wait, set: {wait: true}}
   - unless:
       # Only foreground deletion waits for a pool's NodeClaims: the pool has no finalizer of its own.
       - type == 'kubectl_manifest' && facts.delete_waits
