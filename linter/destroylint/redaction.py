@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 
-_NAME = (
-    r"(?:password|passwd|secret|token|credentials?|connection_string|(?:private|access|api|client|secret)_?key)\w{0,20}"
+SECRET_NAME = (
+    r"(?:password|passwd|passphrase|[_.-](?:pass|pwd)\b|secret|token|credentials?|connection_string"
+    r"|(?:private|access|api|client|secret|shared|license)_?key)"
 )
+_NAME = rf"{SECRET_NAME}\w{{0,20}}"
 _IN_TEXT = (
     rf'(?:{_NAME}"?\s*[=:]|sensitive\()\s*"((?:[^"\\]|\\.)*)'
-    rf'|{_NAME}(?:=|: )([^\s"$]+)'
+    rf"|(?:{_NAME}(?:=|: )|--[\w-]{{0,20}}{SECRET_NAME} |\bBearer |Authorization: Basic )([^\s\"$]+)"
     r'|://[^/\s"@]{0,200}:([^/\s"@]{1,500})@'
 )
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,7 @@ FILE_NAME = ".destroylint.yaml"
 FORMAT_VERSION = "1"
 
 _NEAR_MISS = ".destroylint.yml"
+_TURNING_OFF = ("off", "false", "no", "none", "never", "ignore", "skip", "disable", "disabled")
 _PROFILE_KEYS = ("ephemeral", "keep", "var_files")
 _KEYS = ("version", "select", "ignore", "severity", "exclude", "policies", "baseline", "paths", *_PROFILE_KEYS)
 
@@ -30,16 +31,25 @@ class RulePattern(NamedTuple):
     line: int
 
 
+class KeepEntry(NamedTuple):
+    address: str
+    line: int
+
+
 class Profile(NamedTuple):
     """What is said about a root."""
 
     ephemeral: bool | None = None
-    keep: tuple[str, ...] = ()
+    keep_entries: tuple[KeepEntry, ...] = ()
     var_files: tuple[ValuesFile, ...] = ()
+
+    @property
+    def keep(self) -> tuple[str, ...]:
+        return tuple(entry.address for entry in self.keep_entries)
 
     def then(self, later: Profile) -> Profile:
         ephemeral = self.ephemeral if later.ephemeral is None else later.ephemeral
-        return Profile(ephemeral, self.keep + later.keep, self.var_files + later.var_files)
+        return Profile(ephemeral, self.keep_entries + later.keep_entries, self.var_files + later.var_files)
 
 
 class Section(NamedTuple):
@@ -82,6 +92,15 @@ class Settings:
         scoped = (each for section in self.sections for each in (section.profile, *section.environments.values()))
         return [file for profile in (self.everywhere, *scoped) for file in profile.var_files]
 
+    def keeps(self) -> Iterator[tuple[KeepEntry, list[Path]]]:
+        """Each entry, with the folders that hold the roots which it applies to."""
+        if self.path:
+            top = Path(os.path.realpath(self.path.parent))
+            yield from ((entry, [top]) for entry in self.everywhere.keep_entries)
+        for section in self.sections:
+            for profile in (section.profile, *section.environments.values()):
+                yield from ((entry, [each.base for each in section.patterns]) for entry in profile.keep_entries)
+
     def missing_paths(self) -> list[Problem]:
         """Not errors, because a checkout can be sparse."""
         problems = []
@@ -105,6 +124,15 @@ def find_settings(start: Path, named: Path | None = None) -> Settings:
     return Settings()
 
 
+def passed_over(paths: Iterable[Path], in_use: Path | None) -> Iterator[Path]:
+    """Settings that lie above what is checked, and not above the working directory."""
+    folders = (Path(os.path.realpath(path)) for path in paths)
+    candidates = ((each / FILE_NAME for each in (folder, *folder.parents)) for folder in folders)
+    for path in dict.fromkeys(next(filter(os.path.isfile, files), None) for files in candidates):
+        if path and not (in_use and os.path.samefile(path, in_use)):
+            yield path
+
+
 def _read(path: Path) -> Settings:
     if os.path.exists(path) and not os.path.isfile(path):
         raise FileError(path, None, "cannot be read: not a regular file")
@@ -118,7 +146,7 @@ def _read(path: Path) -> Settings:
     return Settings(
         select=tuple(rule for entry in _items(fields, "select") for rule in _rules(entry)),
         ignore=tuple(rule for entry in _items(fields, "ignore") for rule in _rules(entry)),
-        severity=tuple((rule, value.choice(SEVERITIES)) for key, value in overrides for rule in _rules(key)),
+        severity=tuple((rule, _severity(value)) for key, value in overrides for rule in _rules(key)),
         exclude=tuple(map(read_pattern, _items(fields, "exclude"))),
         policies=tuple(map(_policy_folder, _items(fields, "policies"))),
         baseline=read_path(fields["baseline"]) if "baseline" in fields else None,
@@ -142,6 +170,12 @@ def _rules(entry: Entry) -> list[RulePattern]:
     return [RulePattern(text, entry.path, entry.line) for text in entry.text().replace(",", " ").split()]
 
 
+def _severity(entry: Entry) -> Severity:
+    if entry.text().lower() in _TURNING_OFF:
+        raise entry.error(f"'{entry.text()}' is not a severity. To turn a rule off, list it under `ignore`")
+    return entry.choice(SEVERITIES)
+
+
 def _policy_folder(entry: Entry) -> Path:
     folder = read_path(entry)
     if not os.path.exists(folder):
@@ -152,7 +186,7 @@ def _policy_folder(entry: Entry) -> Path:
 def _profile(fields: Mapping[str, Entry]) -> Profile:
     return Profile(
         ephemeral=fields["ephemeral"].flag() if "ephemeral" in fields else None,
-        keep=tuple(entry.text() for entry in _items(fields, "keep")),
+        keep_entries=tuple(KeepEntry(entry.text(), entry.line) for entry in _items(fields, "keep")),
         var_files=tuple(map(read_values_file, _items(fields, "var_files"))),
     )
 

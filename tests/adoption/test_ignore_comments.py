@@ -129,7 +129,7 @@ def test_each_rule_of_a_comment_is_used_or_not(write, cli):
     assert "No findings. " in cli("check", *ONLY).out
     assert problems(check(cli, "--ignore", GUARD)) == []
     assert problems(check(cli, "--ignore", GUARD, "--min-severity", "error")) == []
-    assert problems(check(cli, "--var", "a=b")) == []
+    assert not any("unused" in each for each in problems(check(cli, "--var", "a=b")))
 
 
 def test_unused_only_if_no_root_needs_it(write, cli, monkeypatch):
@@ -167,3 +167,18 @@ def test_ignored_findings_are_counted_and_shown_only_on_request(write, cli):
     assert "we drain it" in cli(*words, "--show-ignored", "--format", "markdown").out
     assert cli(*words, "--show-ignored", "--format", "sarif").json["runs"][0]["results"] == []
     assert cli(*words, "--show-ignored", "--format", "gitlab").json == []
+
+
+@pytest.mark.parametrize(
+    ("body", "left"),
+    [
+        ('source = "./m" {0}\n  other = module.x', 0),
+        ('other = module.x\n  {0}\n  source = "./m"', 0),
+        ('source = "./m"\n  other = 1\n  {0}', 0),
+        ('source = "./m"\n  other = {{\n    source = 1 {0}\n  }}', 1),
+    ],
+)
+def test_a_comment_in_a_call_that_is_on_no_input_covers_the_call(write, cli, body, left):
+    comment = f"# destroylint: ignore[{SCALE_IN}]"
+    write({"main.tf": f'module "m" {{\n  {body.format(comment)}\n}}\n', "m/main.tf": group()})
+    assert len(check(cli).json["findings"]) == left

@@ -214,5 +214,6 @@ def test_the_examples_in_the_manual(write, cli, text):
     jsonschema.validate(yaml.safe_load(text), SCHEMA)
     roots = ("envs/preview-1", "app", "stacks/a")
     files = {f"{root}/{name}": "" for root in roots for name in ("main.tf", "dev.tfvars", "prod.tfvars")}
-    write({SETTINGS: text} | files)
+    files["app/main.tf"] = 'resource "aws_kms_key" "state" {}\nmodule "database" { source = "./database" }'
+    write({SETTINGS: text, "app/database/main.tf": PLAIN} | files)
     assert problems(check(cli)) == []

@@ -69,8 +69,6 @@ def test_a_shared_map_is_unsafe_to_change(fixes):
         ({"main.tf": APP.format("1 == 2 ? true : false")}, [], "computed"),
         ({"main.tf": "locals { p = 1 == 2 }\n" + APP.format("local.p") + OTHER.format("local.p")}, [], "computed"),
         ({"main.tf": APP.format("[\n    # why\n  ]")}, [], "comments"),
-        ({"main.tf.json": '{"resource": {"app": {"a": {"wait": false}}}}'}, [], "JSON"),
-        ({"main.tf": MODULE, "terraform.tfvars.json": '{"wait": false}'}, [], "JSON"),
         ({"main.tf": 'resource "guarded" "a" {\n  lifecycle { prevent_destroy = true }\n}\n'}, [], "Mend it."),
         ({"main.tf": 'resource "slow" "a" {\n  dynamic "timeouts" {\n    for_each = []\n  }\n}\n'}, [], "computed"),
     ],

@@ -59,6 +59,52 @@ def test_a_secret_on_a_changed_line_is_masked(write, check):
     assert "hunter" not in diff
 
 
+@pytest.mark.parametrize(
+    "secret",
+    [
+        'x = sensitive({ a = "hunter2" })',
+        "x = sensitive(<<EOT\nhunter2\nEOT\n  )",
+        "private_key = <<EOT\n{\n  hunter2\n}\nEOT",
+        'password = base64encode("hunter2")',
+        'master_pass = "hunter2"',
+        'set_sensitive {\n    name = "a"\n    value = "hunter2"\n  }',
+        'set_sensitive = [{ name = "a", value = "hunter2" }]',
+        'set {\n    name = "auth.adminPassword"\n    value = "hunter2"\n  }',
+        'command = "login --password hunter2"',
+        'header = "Authorization: Bearer hunter2"',
+        "pem = <<EOT\n-----BEGIN RSA PRIVATE KEY-----\nhunter2\n-----END RSA PRIVATE KEY-----\nEOT",
+    ],
+)
+@needs("git")
+def test_a_secret_near_an_edit_is_left_out_of_the_diff(write, check, secret):
+    write({"main.tf": f'resource "slow" "a" {{\n  {secret}\n}}\nresource "b" "c" {{ d = "plain" }}\n'})
+    diff = check("--diff").out
+    assert ("hunter" in diff, '"plain"' in diff) == (False, True)
+    subprocess.run(["git", "apply", "--check"], input=diff.encode(), check=True)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"main.tf": 'resource "k8s_secret" "a" {\n  data = { a = "hunter2" }\n}\n' + BAD},
+        {
+            "main.tf": 'variable "a" { sensitive = true }\nvariable "w" {}\nresource "app" "a" { wait = var.w }',
+            "terraform.tfvars": 'a = "hunter2"\nw = false\n',
+            "later.auto.tfvars": 'a = "other"',
+        },
+    ],
+)
+def test_the_payload_of_a_secret_and_an_overridden_value_are_left_out(write, check, files):
+    write(files)
+    diff = check("--diff").out
+    assert ("hunter" in diff, "= true" in diff) == (False, True)
+
+
+def test_lines_that_were_not_aligned_stay_as_they_are(fixes):
+    code = 'resource "app" "a" {{\n  a = 1\n  wait = {}\n  longer=2\n}}\n'
+    assert fixes(code.format("false"), code.format("true")) == []
+
+
 def test_the_mode_stays(write, check):
     write({"main.tf": BAD})
     os.chmod("main.tf", 0o750)
@@ -106,3 +152,11 @@ def test_ctrl_c_leaves_all_files_old_or_all_new_and_no_litter(write, check, monk
     monkeypatch.setattr(os, step, interrupted)
     assert check("--fix", "--no-cache").code == 130
     assert tree() == dict.fromkeys(["a/main.tf", "b/main.tf"], content.encode())
+
+
+def test_no_edge_is_added_beside_a_file_that_was_not_read(write, check):
+    code = 'resource "job" "a" { before = ["b"] }\nresource "base" "b" { of = link.c.id }\n'
+    write({"main.tf": code, "link.tf": 'resource "link" "c" { of = job.a.id', "other/main.tf": BAD})
+    outcome = check("--fix", "--format", "json")
+    assert (outcome.code, Path("main.tf").read_text(), Path("other/main.tf").read_text()) == (2, code, GOOD)
+    assert "cycle cannot be ruled out" in outcome.out

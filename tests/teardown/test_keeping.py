@@ -228,11 +228,31 @@ def test_an_unread_module_is_kept_or_deleted_whole(script, refusal):
         ("aws_s3_bucket.c", "Did you mean 'aws_s3_bucket.b'?"),
         ('aws_s3_bucket.b["log"]', "no such instance"),
         ("data.a.b", "no such managed resource"),
-        ("", "no such managed resource"),
+        *((partial, "TYPE.NAME") for partial in ("", "aws_s3_bucket", "aws_s3_bucket..b", "aws_s3_bucket.b[")),
     ],
 )
 def test_an_address_that_does_not_exist_is_refused(refusal, address, words):
     assert words in refusal(BUCKETS + 'data "a" "b" {}', "--keep", address)
+
+
+def test_a_type_alone_forgets_nothing(refusal):
+    assert "TYPE.NAME" in refusal(BUCKETS, "--forget", "aws_s3_bucket")
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ('resource "a" "b" {}\nresource "a" "b" {\n lifecycle { prevent_destroy = true }\n}', "is also at main.tf:1"),
+        ('module "m" { source = "./gone" }', "there is no folder ./gone"),
+    ],
+)
+def test_code_that_was_passed_over_is_refused(refusal, code, words):
+    assert words in refusal(code)
+
+
+def test_a_dangling_link_is_refused(write, refusal):
+    (write({}) / "protected.tf").symlink_to("gone.tf")
+    assert "protected.tf" in refusal(FREE)
 
 
 def test_a_file_that_was_not_read_is_refused(refusal):
@@ -249,3 +269,8 @@ def test_the_settings_of_the_root_count_from_any_directory(script):
 def test_with_everything_kept_the_tool_is_not_run(script):
     commands = [line for line in script(FREE, "--keep=terraform_data.free").text.splitlines() if line[:1] not in "#"]
     assert commands == ["echo 'There is nothing to delete.'"]
+
+
+def test_a_backslash_in_a_key_does_not_keep_its_siblings(script):
+    written = script(r'resource "a" "b" { for_each = toset(["x", "corp\\user"]) }', '--keep=a.b["x"]')
+    assert (written.kept, len(written.deleted)) == ({'a.b["x"]'}, 1)

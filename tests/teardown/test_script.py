@@ -29,7 +29,7 @@ FLAGS = [
     [],
     ["--keep=*"],
     ["--keep=module.x"],
-    ["--forget=a.image", "--keep=aws_s3_bucket", "--keep=kubernetes_*", "--keep=module.x"],
+    ["--forget=a.image", "--keep=aws_s3_bucket.*", "--keep=kubernetes_*", "--keep=module.x"],
     ['--keep=aws_s3_bucket.b["$(x)"]', "--forget=a.image", "--var=note=a'b\n$c", "--var=key=hunter2"],
 ]
 

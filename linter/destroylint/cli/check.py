@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -106,7 +107,7 @@ def execute(options: Options, arguments: argparse.Namespace) -> int:
         failures = fixed.write()
         problems += failures
         _say("Not every fix could be written." if failures else f"Fixed {count(fixed.count, 'finding')}.")
-    report = _with_problems(run_check(options, with_progress), problems)
+    report = _with_problems(run_check(options, with_progress, _say), problems)
     if options.update_baseline:
         accepted = sum(each.by == "baseline" for each in report.ignored)
         _say(f"The baseline accepts {count(accepted, 'finding')} of this run.")
@@ -118,6 +119,8 @@ def execute(options: Options, arguments: argparse.Namespace) -> int:
         for problem in dict.fromkeys([*problems, *(each for each in report.problems if each.severity == "error")]):
             _say(": ".join(filter(None, (problem_position(problem), problem.severity, problem.message))))
         _say(f"Would fix {count(fixed.count, 'finding')}.")
+        for remark in _beside_diff(report, arguments):
+            _say(remark)
     elif arguments.output:
         _write(rendered(arguments.format), arguments.output)
     else:
@@ -125,6 +128,18 @@ def execute(options: Options, arguments: argparse.Namespace) -> int:
     for format, path in arguments.also:
         _write(rendered(format), path)
     return report.exit_code
+
+
+def _beside_diff(report: Report, arguments: argparse.Namespace) -> Iterator[str]:
+    safeties = Counter(finding.fix.safety for finding in report.findings)
+    if safeties["unsafe"] and not arguments.unsafe_fixes:
+        yield f"--unsafe-fixes would also fix {count(safeties['unsafe'], 'finding')}."
+    if safeties["manual"]:
+        yield f"To be fixed by hand: {count(safeties['manual'], 'finding')}. Run without --diff to see how."
+    if arguments.fix:
+        yield "No file was changed, because --diff overrides --fix."
+    if arguments.format != "text":
+        yield f"The diff replaces the report. To have both, use --also {arguments.format}=FILE."
 
 
 def _with_problems(report: Report, more: Iterable[Problem]) -> Report:

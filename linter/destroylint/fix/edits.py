@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
 
 from destroylint.hcl.source import Span
 
@@ -49,3 +50,26 @@ class Splice(NamedTuple):
     start: int
     end: int
     text: bytes
+
+
+class Created(dict[str, Any]):
+    """A nested block or an object that an edit's path passes through."""
+
+
+def by_place(edits: Iterable[Edit]) -> Iterable[list[Edit]]:
+    """The edits of one file, grouped by the expression or block that they change."""
+    groups: dict[tuple[int, int], list[Edit]] = {}
+    for edit in edits:
+        groups.setdefault((edit.span.start, edit.span.end), []).append(edit)
+    return groups.values()
+
+
+def tree_of(edits: Iterable[AddKey | AddArgument]) -> Created:
+    tree = Created()
+    for edit in edits:
+        node: Any = tree
+        for name in edit.path[:-1]:
+            node = node.setdefault(name, Created()) if isinstance(node, Created) else None
+        if not isinstance(node, Created) or node.setdefault(edit.path[-1], edit.value) != edit.value:
+            raise NoFixError("two edits give one argument different values")
+    return tree

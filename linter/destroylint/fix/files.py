@@ -18,6 +18,7 @@ from destroylint.fix.render import render
 from destroylint.fix.sharing import real_path
 from destroylint.hcl.parse import check_independently
 from destroylint.hcl.source import HclError, SourceFile
+from destroylint.load.reader import parse_body
 from destroylint.paths import display_path
 from destroylint.results import Problem
 
@@ -52,9 +53,10 @@ class Draft(Mapping[Path, bytes]):
             file = group[0].span.file
             if any(edit.span.file.data != file.data for edit in group):
                 raise NoFixError("the file changed while it was being fixed")
-            data = spliced(file.data, render(file.data, group))
+            data = spliced(file.data, render(file, group))
             try:
-                check_independently(SourceFile(path, data))
+                check = parse_body if file.path.suffix == ".json" else check_independently
+                check(SourceFile(file.path, data))
                 before, after = (text.decode().encode(file.encoding) for text in (file.data, data))
             except HclError as error:
                 raise NoFixError(f"the result would not parse ({error.message})") from None

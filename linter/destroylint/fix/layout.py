@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from destroylint.fix.edits import NoFixError, Splice
 
@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _IN_STRING = re.compile(rb'\\.|\$\$\{|%%\{|[$%]\{|"', re.DOTALL)
+_COLUMNS = ("equals", "comment")  # fields of a Line, in the order in which they are aligned
 
 
 class Token(NamedTuple):
@@ -129,8 +130,9 @@ def _align_window(data: bytes, start: int, end: int, splices: Sequence[Splice]) 
             text[part], origins[part] = change.text, [None] * len(change.text)
 
     apply(splices, start)
-    apply(list(_padding(bytes(text), "equals")))
-    apply(list(_padding(bytes(text), "comment")))
+    for column in _COLUMNS:
+        if not any(_padding(data[start:end], column)):  # what the author did not align is left as it is
+            apply(list(_padding(bytes(text), column)))
     expected, pending = start, 0
     for position, origin in enumerate([*origins, end]):
         if origin is not None:
@@ -139,7 +141,7 @@ def _align_window(data: bytes, start: int, end: int, splices: Sequence[Splice]) 
             expected, pending = origin + 1, position + 1
 
 
-def _padding(text: bytes, column: Literal["equals", "comment"]) -> Iterator[Splice]:
+def _padding(text: bytes, column: str) -> Iterator[Splice]:
     cells = ((line.start, getattr(line, column)) for line in _lines(text))
     for in_column, run in groupby(cells, lambda cell: cell[1] is not None):
         leads = [(text[start:at].rstrip(b" \t"), start, at) for start, at in run] if in_column else []

@@ -12,10 +12,12 @@ from typing import NamedTuple
 from destroylint.fix.arguments import Setter
 from destroylint.fix.dependencies import Dependencies, Link
 from destroylint.fix.edits import AddAfter, AddKey, Edit, NoFixError, Replace
+from destroylint.fix.render_json import render_json
 from destroylint.fix.sharing import Sharing, real_path
 from destroylint.hcl.parse import parse_file
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.syntax import Block
+from destroylint.load.layout import TERRAGRUNT_SUFFIXES
 from destroylint.paths import display_path
 from destroylint.policy.fixes import AddBlock, AddDependency, Change, SetArgument
 from destroylint.stack.edges import node_of
@@ -50,7 +52,7 @@ class Planner:
             raise NoFixError
         for edit in (step.edit for step in steps):
             # A Terragrunt file has values, but the blocks that stand for it are made up.
-            if edit.span.file.path.suffix == ".hcl" and not isinstance(edit, Replace | AddKey):
+            if edit.span.file.path.name.endswith(TERRAGRUNT_SUFFIXES) and not isinstance(edit, Replace | AddKey):
                 raise NoFixError
         risks = [step.risk for step in steps]
         for file, names in dict.fromkeys((step.edit.span.file, step.names) for step in steps):
@@ -58,6 +60,8 @@ class Planner:
             risks.append(self._reach(file, names, weakens))
         links = [step.link for step in steps if step.link]
         edits = [step.edit for step in steps]
+        for edit in (edit for edit in edits if edit.span.file.path.suffix == ".json"):
+            render_json([edit])  # refuses what cannot be written there
         return Plan(edits, next(filter(None, risks), ""), links if len(links) == len(edits) else [])
 
     def _steps(self, changes: Sequence[Change]) -> Iterator[_Step]:
@@ -101,8 +105,6 @@ class Planner:
         shown = display_path(file.path)
         if file.foreign or not file.path.is_file():
             raise NoFixError
-        if file.path.suffix == ".json":
-            raise NoFixError(f"{shown} is JSON, which is usually generated")
         if not file.path.stat().st_mode & stat.S_IWUSR:
             raise NoFixError(f"{shown} is read-only")
         trees = (self._sharing.tree(self._stack.directory), Path.cwd())

@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
-from destroylint.fix.edits import AddAfter, AddArgument, AddEntry, AddKey, Edit, NoFixError, Replace, Splice
+from destroylint.fix.edits import (
+    AddAfter,
+    AddArgument,
+    AddEntry,
+    AddKey,
+    Created,
+    Edit,
+    Replace,
+    Splice,
+    by_place,
+    tree_of,
+)
 from destroylint.fix.layout import aligned, line_at, tokens
+from destroylint.fix.render_json import render_json
+from destroylint.hcl.source import SourceFile
 
 _INDENT = "  "
 _LONGEST_LIST_LINE = 100
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r", "\t": "\\t", "${": "$${", "%{": "%%{"}
-
-
-class _Created(dict[str, Any]):
-    """A nested block or an object that an edit's path passes through."""
 
 
 def literal(value: object) -> str:
@@ -40,32 +48,21 @@ def _key(name: str) -> str:
     return name if re.fullmatch(r"[A-Za-z_][\w-]*", name, re.ASCII) and name != "for" else literal(name)
 
 
-def render(data: bytes, edits: Iterable[Edit]) -> list[Splice]:
+def render(file: SourceFile, edits: Iterable[Edit]) -> list[Splice]:
     """The splices for all the edits of one file, in order. Raises NoFixError if two contradict each other."""
-    by_place: dict[tuple[int, int], list[Edit]] = {}
-    for edit in edits:
-        by_place.setdefault((edit.span.start, edit.span.end), []).append(edit)
-    return aligned(data, [splice for place, group in by_place.items() for splice in _Place(data, *place).edit(group)])
+    if file.path.suffix == ".json":
+        return render_json(edits)
+    places = ((_Place(file.data, group[0].span.start, group[0].span.end), group) for group in by_place(edits))
+    return aligned(file.data, [splice for place, group in places for splice in place.edit(group)])
 
 
-def _tree(edits: Iterable[AddKey | AddArgument]) -> _Created:
-    tree = _Created()
-    for edit in edits:
-        node: Any = tree
-        for name in edit.path[:-1]:
-            node = node.setdefault(name, _Created()) if isinstance(node, _Created) else None
-        if not isinstance(node, _Created) or node.setdefault(edit.path[-1], edit.value) != edit.value:
-            raise NoFixError("two edits give one argument different values")
-    return tree
-
-
-def _paragraphs(tree: _Created) -> list[list[str]]:
+def _paragraphs(tree: Created) -> list[list[str]]:
     """Arguments, then each nested block."""
-    arguments = _pairs({name: value for name, value in tree.items() if not isinstance(value, _Created)})
+    arguments = _pairs({name: value for name, value in tree.items() if not isinstance(value, Created)})
     blocks = [
         [f"{name} {{", *_indented(_joined(_paragraphs(inner)), _INDENT), "}"]
         for name, inner in tree.items()
-        if isinstance(inner, _Created)
+        if isinstance(inner, Created)
     ]
     return [arguments, *blocks] if arguments else blocks
 
@@ -94,7 +91,7 @@ class _Place:
         for text in dict.fromkeys(literal(edit.value) for edit in edits if isinstance(edit, Replace)):
             yield self._splice(self._start, self._end, text)
         if keys := [edit for edit in edits if isinstance(edit, AddKey)]:
-            yield from self._extend(_pairs(_tree(keys)), is_list=False)
+            yield from self._extend(_pairs(tree_of(keys)), is_list=False)
         arguments = [edit for edit in edits if isinstance(edit, AddArgument)]
         entries = list(dict.fromkeys(edit.entry for edit in edits if isinstance(edit, AddEntry)))
         if entries and self._data[self._start] == ord("["):
@@ -115,7 +112,7 @@ class _Place:
         is_empty = not content.strip()
         starts_line = not is_empty and self._starts_line(first)
         indent = self._indent_at(first) if starts_line else self._outer + _INDENT
-        tree = _tree(arguments)
+        tree = tree_of(arguments)
         plain = [edit for edit in arguments if edit.as_objects or len(edit.path) == 1]
         tree.update({edit.path[0]: dict(tree[edit.path[0]]) for edit in plain if len(edit.path) > 1})
         paragraphs = _paragraphs(tree)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from destroylint.errors import did_you_mean
 from destroylint.paths import display_path
 from destroylint.results import SEVERITIES, Coverage, Finding, Ignored, Problem, Report, at_least
 from destroylint.scan.baseline import Baseline, Key
 from destroylint.scan.checking import Checked
+from destroylint.scan.idle import idle_keeps, idle_variables
 from destroylint.scan.linter import Linter
 from destroylint.scan.unused import unused_ignores
 from destroylint.stack.addresses import covers
+
+_ENTRIES_NAMED = 3
 
 
 def assemble(linter: Linter, checks: Sequence[Checked], baseline: Baseline | None) -> Report:
@@ -19,10 +23,10 @@ def assemble(linter: Linter, checks: Sequence[Checked], baseline: Baseline | Non
     problems = [*linter.problems, *(problem for check in checks for problem in check.outcome.problems)]
     incomplete = _has_error(problems)
     if not incomplete:
-        problems += unused_ignores(linter, checks)
-    if baseline and (fixed := fixed_entries(linter, checks, baseline)):
-        message = f"entries whose finding is gone: {len(fixed):,}. --update-baseline takes them out"
-        problems.append(Problem("warning", display_path(baseline.path), None, message, upkeep=True))
+        problems += (*unused_ignores(linter, checks), *idle_keeps(linter, checks), *idle_variables(linter, checks))
+    if baseline:
+        messages = _baseline_upkeep(linter, checks, baseline)
+        problems += (Problem("warning", display_path(baseline.path), None, each, upkeep=True) for each in messages)
 
     found: list[Finding] = []
     ignored = [each for check in checks for each in check.ignored]
@@ -47,14 +51,28 @@ def assemble(linter: Linter, checks: Sequence[Checked], baseline: Baseline | Non
     )
 
 
-def update_baseline(linter: Linter, checks: Sequence[Checked], baseline: Baseline) -> None:
+def update_baseline(linter: Linter, checks: Sequence[Checked], baseline: Baseline) -> tuple[int, int]:
+    """How many entries were added, and how many removed."""
     reported = {
         baseline.key(check.root, finding.rule, finding.address)
         for check in checks
         for finding in check.outcome.findings
         if at_least(finding.severity, linter.options.min_severity)
     }
-    baseline.save((baseline.entries.keys() - fixed_entries(linter, checks, baseline)) | reported)
+    added, removed = reported - baseline.entries.keys(), fixed_entries(linter, checks, baseline)
+    baseline.save((baseline.entries.keys() - removed) | added)
+    return len(added), len(removed)
+
+
+def _baseline_upkeep(linter: Linter, checks: Sequence[Checked], baseline: Baseline) -> Iterator[str]:
+    if fixed := sorted(fixed_entries(linter, checks, baseline)):
+        named = ", ".join(f"{rule} at {address} in '{root}'" for root, rule, address in fixed[:_ENTRIES_NAMED])
+        more = ", ..." if len(fixed) > _ENTRIES_NAMED else ""
+        yield f"entries whose finding is gone: {len(fixed):,} ({named}{more}). --update-baseline takes them out"
+    rules = linter.catalogue.policies
+    if not linter.catalogue.errors:
+        for rule in sorted({key.rule for key in baseline.entries if key.rule not in rules}):
+            yield f"an entry accepts '{rule}', and there is no such rule.{did_you_mean(rule, rules)}"
 
 
 def fixed_entries(linter: Linter, checks: Sequence[Checked], baseline: Baseline) -> set[Key]:

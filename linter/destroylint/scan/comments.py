@@ -25,6 +25,7 @@ _WELL_FORMED = re.compile(r"destroylint\s*:\s*ignore\s*\[([^\]]*)\](.*)", re.IGN
 _NO_BREAK_SPACE = "\u00a0".encode()
 _CODE = re.compile(rb"\S")
 _BRACKET = re.compile(rb"[(\[{]|[)\]}]")
+_NO_INPUT = re.compile(rb"[ \t]*(?:(?:source|version)[ \t]*=|\})")  # lines of a call that no finding points at
 _CALL_OPENING = re.compile(rb"[ \t]*module\b[^{=]*\{\s*")
 
 
@@ -100,6 +101,8 @@ def _in_native(file: SourceFile) -> Iterator[Comment]:
             continue
         follows_code = bool(code[_line_start(file, span.start) : span.start].strip())
         about = _statement(file, code, span.start if follows_code else _introduced(span, code))
+        if _NO_INPUT.match(code, about.start) and (call := _call_around(file, code, span.start)):
+            about = call
         for found in (_AFTER_A_MARK if follows_code else _AT_START).finditer(text):
             yield _comment(found[1], Span(file, span.start + found.start(1), span.end), about)
 
@@ -112,6 +115,16 @@ def _introduced(comment: Span, code: bytes) -> int:
         return brace
     following = _CODE.search(code, comment.end)
     return following.start() if following else comment.start
+
+
+def _call_around(file: SourceFile, code: bytes, offset: int) -> Span | None:
+    """The module call whose own body holds the offset."""
+    start = _line_start(file, max(code.rfind(b"module", 0, offset), 0))
+    while start and not _CALL_OPENING.match(code, start):
+        start = _line_start(file, max(code.rfind(b"module", 0, start), 0))
+    call = _statement(file, code, start)
+    depth = sum(1 if bracket in b"([{" else -1 for bracket in _BRACKET.findall(code, start, offset))
+    return call if _CALL_OPENING.match(code, start) and offset < call.end and depth == 1 else None
 
 
 def _statement(file: SourceFile, code: bytes, offset: int) -> Span:

@@ -14,6 +14,7 @@ from destroylint.fix.edits import AddAfter, AddEntry, Edit, NoFixError
 from destroylint.fix.files import Draft, write_all
 from destroylint.fix.sharing import Sharing, real_path
 from destroylint.hcl.source import SourceFile, Span
+from destroylint.load.layout import CONFIG_SUFFIXES
 from destroylint.paths import display_path
 from destroylint.policy.engine import policy_failure
 from destroylint.results import Problem
@@ -132,6 +133,8 @@ class Fixer:
             judged, root = self._linter.judge(target, edited), display_path(target.directory)
             if len(judged.problems) > survey.problems:
                 raise NoFixError(f"it would cause a new problem in {root}")
+            if adds_edges and any(map(_is_unread_code, judged.problems)):
+                raise NoFixError(f"a file of {root} was not read, so a dependency cycle cannot be ruled out")
             cyclic = nodes_in_cycles(judged.stack) if adds_edges else None
             if cyclic and cyclic - nodes_in_cycles(self._linter.judge(target, draft).stack):
                 raise NoFixError(f"it would make a dependency cycle in {root}")
@@ -167,6 +170,10 @@ class Fixer:
         self._problems.append(Problem("warning", display_path(span.file.path), None, message))
 
 
+def _is_unread_code(problem: Problem) -> bool:
+    return problem.severity == "error" and (problem.file or "").endswith(CONFIG_SUFFIXES)
+
+
 def _own_files(judged: Judged) -> set[SourceFile]:
     stack = judged.stack
     files = {file for module in stack.modules for file in module.config.files}
@@ -178,7 +185,7 @@ def _secret_lines(file: SourceFile, locator: Locator) -> Iterator[tuple[str, str
     offset = 0
     for line in file.data.split(b"\n"):
         text, shown = line.decode().rstrip("\r"), locator.locate(Span(file, offset, offset)).source
-        if shown != text and text.strip():
+        if shown != text and any(map(str.isalnum, text)):  # a lone bracket stands for every line like it
             yield _squeezed(text), shown
         offset += len(line) + 1
 

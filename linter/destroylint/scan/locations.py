@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 
-from destroylint.hcl.source import SourceFile, Span
+from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.values import Omitted, Value
+from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES
+from destroylint.load.reader import parse_body
 from destroylint.paths import display_path
 from destroylint.redaction import masked, secret_ranges
 from destroylint.results import Location
+from destroylint.scan.secrets import written_secrets
 from destroylint.stack.arguments import contents
 from destroylint.stack.config import is_secret
 from destroylint.stack.stack import Stack
@@ -18,6 +22,7 @@ from destroylint.stack.stack import Stack
 class Locator:
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
+        self._ranges: dict[SourceFile, dict[int, list[tuple[int, int]]]] = {}
 
     def locate(self, span: Span) -> Location:
         file = span.file
@@ -28,12 +33,17 @@ class Locator:
         return Location(display_path(file.path), line, column, max(end, column + 1), self._masked(file, line, text))
 
     def _masked(self, file: SourceFile, line: int, text: str) -> str:
-        ranges = secret_ranges(text)
-        for secret in self._secrets.get(file, ()):
-            (first, start), (last, end) = file.position(secret.start), file.position(secret.end)
-            if first <= line <= last:
-                ranges.append((start - 1 if first == line else 0, end - 1 if last == line else len(text)))
-        return masked(text, ranges)
+        if file not in self._ranges:
+            self._ranges[file] = _by_line((*self._secrets.get(file, ()), *written_secrets(file), *self._given(file)))
+        return masked(text, [*secret_ranges(text), *self._ranges[file].get(line, ())])
+
+    def _given(self, file: SourceFile) -> Iterator[Span]:
+        """What a file of values gives to sensitive variables, also where another source overrides it."""
+        names = [name for name, block in self._stack.root.config.variables.items() if is_secret(block)]
+        if names and not file.path.name.endswith((*CONFIG_SUFFIXES, *TERRAGRUNT_SUFFIXES)):
+            with suppress(HclError):  # a file that was read as text
+                given = parse_body(file).attributes
+                yield from (given[name].expression.span for name in names if name in given)
 
     @cached_property
     def _secrets(self) -> dict[SourceFile, set[Span]]:
@@ -52,6 +62,18 @@ class Locator:
             for scope in self._stack.scopes(module) if variables or outputs else ():
                 for value in (*map(scope.variables.__getitem__, variables), *map(scope.outputs.__getitem__, outputs)):
                     yield from _origins(value)
+
+
+def _by_line(spans: Iterable[Span]) -> dict[int, list[tuple[int, int]]]:
+    """Ranges of columns, from 0."""
+    ranges: dict[int, list[tuple[int, int]]] = {}
+    for span in spans:
+        file = span.file
+        (first, start), (last, end) = file.position(span.start), file.position(span.end)
+        for line in range(first, last + 1):
+            stop = end - 1 if line == last else len(file.line_text(line))
+            ranges.setdefault(line, []).append((start - 1 if line == first else 0, stop))
+    return ranges
 
 
 def _origins(value: Value) -> Iterator[Span]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from destroylint.fix.sharing import Sharing
@@ -11,6 +12,7 @@ from destroylint.results import Finding, Problem
 from destroylint.scan.findings import merge, to_finding
 from destroylint.scan.linter import Judged
 from destroylint.scan.proposals import Proposer
+from destroylint.scan.states.wishes import has_address
 
 
 class Outcome(NamedTuple):
@@ -20,6 +22,8 @@ class Outcome(NamedTuple):
     resources: int
     stand_ins: set[str]
     unknown_variables: int
+    variables: Collection[str] = ()  # those that the root declares
+    kept: Mapping[str, bool] = {}  # whether each address under `keep` may name something here
 
 
 def outcome_of(judged: Judged, sharing: Sharing | None = None) -> Outcome:
@@ -46,4 +50,6 @@ def outcome_of(judged: Judged, sharing: Sharing | None = None) -> Outcome:
         unknown_variables=sum(
             n not in stack.inputs.values and "default" not in b.body.attributes for n, b in variables
         ),
+        variables=tuple(stack.root.config.variables),
+        kept={pattern: has_address(stack, pattern) for pattern in judged.target.keep},
     )

@@ -85,5 +85,5 @@ def _replacements(edits: Sequence[Edit]) -> Iterator[Replacement]:
     for file, group in by_file.items():
         from destroylint.fix.render import render
 
-        for start, end, text in render(file.data, group):
+        for start, end, text in render(file, group):
             yield Replacement(display_path(file.path), *file.position(start), *file.position(end), text.decode())

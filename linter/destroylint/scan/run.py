@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from destroylint.errors import UsageError
 from destroylint.hcl.limits import Allowance
+from destroylint.paths import display_path
 from destroylint.policy.engine import Detection
 from destroylint.results import Report, at_least
 from destroylint.scan.assembly import assemble, update_baseline
@@ -20,7 +21,7 @@ from destroylint.scan.options import Options, Target
 from destroylint.scan.recursion import deep_recursion
 from destroylint.scan.series import Series
 from destroylint.scan.states.checking import check_states
-from destroylint.settings import FILE_NAME, find_settings
+from destroylint.settings import FILE_NAME, find_settings, passed_over
 
 if TYPE_CHECKING:
     from destroylint.scan.fixing import Fixed
@@ -32,12 +33,16 @@ _MOST_WORKERS = 8
 Tracker: TypeAlias = Callable[[Sequence[Target]], Iterable[Target]]
 
 
-def run_check(options: Options, track: Tracker = iter) -> Report:
+def run_check(options: Options, track: Tracker = iter, say: Callable[[str], None] = lambda _: None) -> Report:
+    """`say` is given the remarks that are no part of the report."""
     linter, baseline = _prepare(options)
+    for path in () if options.settings else map(display_path, passed_over(options.paths, linter.settings.path)):
+        say(f"{path} is not read, as settings are found from the working directory. To use it: --settings {path}")
     with deep_recursion(), rare_collection():
         checks = _check_all(linter, track)
         if baseline and options.update_baseline:
-            update_baseline(linter, checks, baseline)
+            added, removed = update_baseline(linter, checks, baseline)
+            say(f"Baseline entries added: {added:,}, removed: {removed:,}.")
         return assemble(linter, checks, baseline)
 
 

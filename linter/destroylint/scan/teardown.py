@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from destroylint.errors import UsageError
+from destroylint.load.layout import CONFIG_SUFFIXES
 from destroylint.load.variables import Assignment
 from destroylint.paths import display_path
 from destroylint.policy.fixes import AddDependency
 from destroylint.policy.library import Library
 from destroylint.policy.subjects import Subjects
 from destroylint.redaction import is_secret_name, secret_ranges
+from destroylint.results import Problem
 from destroylint.scan.findings import changes_of
 from destroylint.scan.linter import Judged
 from destroylint.stack.config import is_secret, keyword
@@ -26,13 +28,19 @@ def teardown_of(
 ) -> Teardown:
     """Raises UsageError when it cannot be done safely."""
     for problem in judged.problems:
-        if problem.severity == "error":
+        if _hides_code(problem):
             where = ":".join(str(part) for part in (problem.file, problem.line) if part) or "the input"
             raise UsageError(f"cannot tell what has to stay, because of {where}: {problem.message}")
     stack, target = judged.stack, judged.target
     wishes = Wishes(_tool(stack, tool), keep, forget, _variables(judged))
     planner = Planner(Subjects(stack, library, target.ephemeral, target.keep), wishes, _missing_edges(judged))
     return planner.teardown(_preparations(judged))
+
+
+def _hides_code(problem: Problem) -> bool:
+    """Such as a dangling link or a second block of one name. A remote module is taken as a whole, and hides nothing."""
+    in_code = (problem.file or "").endswith(CONFIG_SUFFIXES)
+    return problem.severity == "error" or (in_code and not problem.unread_module)
 
 
 def _tool(stack: Stack, asked: Tool | None) -> Tool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,9 @@ from destroylint.teardown.knowledge import Knowledge
 from destroylint.teardown.plan import Entry, Preparation, Teardown, Tool, Variables
 from destroylint.teardown.stages import Staging, stage
 from destroylint.teardown.units import MissingEdge, Units
+
+# Steps come in pairs, unless the last is a wildcard.
+_ADDRESS = re.compile(r"([\w*-]+\.[\w*-]+\.)*([\w*-]+\.[\w*-]+|[\w*-]*\*)|(.+\.)?data\.[\w*-]+\.[\w*-]+")
 
 
 class Wishes(NamedTuple):
@@ -86,12 +90,15 @@ class Planner:
         )
 
     def _require(self, pattern: str, verb: str, removed_too: bool = True) -> None:
+        if not _ADDRESS.fullmatch(without_keys(pattern)):
+            raise UsageError(f"cannot {verb} '{pattern}': write an address as TYPE.NAME or module.NAME. NAME can be *")
         if not self._names_something(pattern, removed_too):
             known = [*(unit.address for unit in self._units), *(module.address for module in self._stack.modules)]
             hint = did_you_mean(pattern, known)
             if any(self._units.named_by(pattern)):
                 hint = " With these variables the block has no such instance."
             root = display_path(self._stack.directory)
+            root = "this root" if root == "." else root
             raise UsageError(f"cannot {verb} {pattern}: there is no such managed resource in {root}.{hint}")
 
     def _keep_named(self, settings: Sequence[str]) -> None:

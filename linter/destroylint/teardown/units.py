@@ -20,7 +20,7 @@ from destroylint.stack.scope import ModuleScope
 from destroylint.stack.stack import Stack
 
 # A key that is unknown, or that Terraform spells in another way than we do.
-_UNSPELLABLE = re.compile(r"\[\*\]|[$%]\{|\\[^\"\\]")
+_UNSPELLABLE = re.compile(r"\[\*\]|[$%]\{|(?<!\\)(?:\\\\)*\\[^\"\\]")
 
 
 class MissingEdge(NamedTuple):
