@@ -22,7 +22,7 @@ unless:
   - is_set(not_null(args.name_prefix, args.compute_environment_name_prefix))
   - generated(fixed_name)
   - all:
-      - "!literal(@, 'name')"
+      - "!constant(args.name)"
       - any:
           # A run of hexadecimal digits is taken for a hash.
           - matches(fixed_name, '(^|[-_.])(?=[a-f]*\d)[0-9a-f]{4,}($|[-_.])|(?=[a-f]*\d)[0-9a-f]{6}')

@@ -96,7 +96,7 @@ tests:
         name                = "users"
         deletion_protection = "ACTIVE"
       }
-  - name: off
+  - name: switched-off
     expect: clean
     hcl: |
       resource "aws_db_instance" "app" {

@@ -181,7 +181,7 @@ def test_a_block_written_as_a_json_object_has_an_index(probe):
     assert plain(field(args, "value")) == ["edge", "edge"]
 
 
-@pytest.mark.parametrize(("expression", "expected"), [('{ a = "web" }.a', True), ('"web-${md5("a")}"', False)])
-def test_a_constant_that_is_passed_on_is_literal(probe, expression, expected):
+@pytest.mark.parametrize(("expression", "expected"), [('"web"', True), ('{ a = "web" }.a', False)])
+def test_only_a_constant_in_the_block_is_literal(probe, expression, expected):
     args, blocks = probe(f'name = {expression}\nargument = "name"')
     assert literal(blocks["probe.p"][0], field(args, "argument")).data is expected

@@ -18,6 +18,7 @@ from forms.rewrites import FORMS, moved_address, original_address, rewritten
 SHARE = 1 if os.environ.get("DESTROYLINT_ALL_FORMS") == "1" else 0.08
 
 _REPEATED = tuple(form for form in FORMS if "count" in form or "for-each" in form)
+_PASSED_ON = ("tfvars", "default", "typed-default", "optional", "local", "merge", "lookup", "try")
 _APART = ("module-each", "module-each-whole")
 # Rules whose meaning depends on the form.
 RULES_THAT_DIFFER = {
@@ -28,6 +29,8 @@ RULES_THAT_DIFFER = {
     "destroy-hook-ordered-against-setup": _APART,
     # A guard is taken to be meant for its own module.
     "destroy-guard-does-not-cover": _APART,
+    # A name that is an expression may well change with each release.
+    "gcp-replaced-while-in-use": (*_PASSED_ON, "for-each", "two-modules-down"),
     # It is about a repeated address on a holder that is not repeated.
     "azure-public-ip-removed-while-attached": _REPEATED,
 }

@@ -82,6 +82,7 @@ T, F, U = True, False, None
         ("contains(referents(args.name)[*].type, 'random_id')", F),
         ("referents(args.vague)[0].type == 'y_bucket'", T),
         ("refers_to([args.absent, args.one], referents(args.name))", T),
+        ("constant(args.stamp) && !constant(args.partly)", T),
         ("literal(@, 'size') && !literal(@, 'name') && settable(args.absent)", T),
         ("derives_from(args.name, 'random_*') && derives_from(args.bucket, 'y_bucket.id')", T),
         ("derives_from(args.stamp, 'timestamp()')", F),

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Hashable, Iterator
 from fnmatch import fnmatchcase
 
 from destroylint.hcl.syntax import Literal
-from destroylint.hcl.values import NULL, Mark, Omitted, Value
+from destroylint.hcl.values import Mark, Value
 from destroylint.policy.functions.registry import function
 from destroylint.policy.logic import Gap, Verdict, all_of, as_list, as_value
 from destroylint.policy.query import Frame, PolicyFault
@@ -87,19 +86,9 @@ def destroyed_before(frame: Frame, first: Value, then: Value) -> Value:
 
 @function("literal(block, argument)")
 def literal(block: Value, argument: Value) -> Value:
-    instances = (s.instance for s in _subjects(block, "literal") if s and s.instance)
-    return as_value(any(_is_literal(instance, str(argument.data)) for instance in instances))
-
-
-def _is_literal(instance: Instance, name: str) -> bool:
-    attribute = instance.declaration.block.body.attributes.get(name)
-    if attribute is None or isinstance(attribute.expression, Literal):
-        return attribute is not None
-    # A value that is only passed on keeps its origin, and a computed one is not spelt out there.
-    value = instance.configured.get(name, NULL)
-    span = value.origin.default if isinstance(value.origin, Omitted) else value.origin
-    is_scalar = isinstance(value.data, str | int | float)
-    return is_scalar and span is not None and span.text == json.dumps(value.data, ensure_ascii=False)
+    bodies = (s.instance.declaration.block.body for s in _subjects(block, "literal") if s and s.instance)
+    attributes = (body.attributes.get(str(argument.data)) for body in bodies)
+    return as_value(any(attribute and isinstance(attribute.expression, Literal) for attribute in attributes))
 
 
 @function("has_role(block, role)")

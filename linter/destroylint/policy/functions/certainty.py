@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Hashable, Iterator
 
 from destroylint.hcl.text import identity
@@ -37,6 +38,14 @@ def is_set(value: Value) -> Value:
 def written(value: Value) -> Value:
     span = value.origin.default if isinstance(value.origin, Omitted) else value.origin
     return as_value(value.data is not None and not (span and span.file.foreign))
+
+
+@function("constant(value)")
+def constant(value: Value) -> Value:
+    # A value that is only passed on keeps its origin, and a computed one is not spelt out there.
+    span = value.origin.default if isinstance(value.origin, Omitted) else value.origin
+    is_scalar = isinstance(value.data, str | int | float)
+    return as_value(is_scalar and span is not None and span.text == json.dumps(value.data, ensure_ascii=False))
 
 
 @function("settable(value)")
