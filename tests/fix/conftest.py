@@ -24,6 +24,7 @@ POLICIES = [
     _policy("slow", "slow", "args.timeouts.delete != '1h'", [{"set": {"timeouts.delete": "1h"}}]),
     _policy("text", "text", "!(args.text)", [{"set": {"text": 'a "${b}" \\ é\n'}}]),
     _policy("named", "named", "!(args.id)", [{"set": {"id": "{{ resource.name }}-final"}}]),
+    _policy("copy", "copy", "!is_set(args.to)", [{"set": {"to": "{{ resource.args.of }}"}}]),
     _policy("early", "early", "!(lifecycle.creates_first)", [{"set": {"lifecycle.create_before_destroy": True}}]),
     _policy("guard", "guarded", "lifecycle.prevent_destroy", [{"set": {"lifecycle.prevent_destroy": False}}]),
     _policy("on", "torn", "!(args.on)", [{"set": {"on": True}}]),

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import pytest
+
 BAD, GOOD = (f'resource "app" "a" {{ wait = {value} }}\n' for value in ("false", "true"))
 STORE, FORCED = (f'resource "store" "a" {{ force = {value} }}\n' for value in ("false", "true"))
 
@@ -84,3 +86,27 @@ def test_a_link_out_of_the_project_is_not_followed(write, check, tmp_path_factor
 
 def test_an_ignored_finding_is_not_fixed(fixes):
     assert fixes("# destroylint: ignore[t-wait] on purpose\n" + BAD, {}) == []
+
+
+STORES = 'resource "store" "a" {{\n  for_each = {{ dev = {0}, prod = false }}\n  force    = {1}\n}}\n'
+
+
+@pytest.mark.parametrize(
+    ("files", "keep"),
+    [
+        ({"main.tf": STORES.format("false", "false")}, 'store.a["prod"]'),
+        ({"main.tf": call("dev", "./m") + call("prod", "./m"), "m/main.tf": STORE}, "module.prod"),
+    ],
+)
+def test_what_is_kept_loses_no_protection_through_a_shared_line(fixes, files, keep):
+    remaining = fixes({**files, ".destroylint.yaml": f"keep: {keep}"}, {}, "--ephemeral", "--unsafe-fixes")
+    assert all("under `keep`" in fix["description"] for fix in remaining)
+    assert safeties(remaining) == {"manual"}
+
+
+def test_a_value_of_its_own_is_fixed_beside_a_kept_instance(write, cli):
+    code = STORES.replace('"store"', '"aws_ecr_repository"').replace("force   ", "force_delete")
+    files = {"main.tf": code.format("false", "each.value"), ".destroylint.yaml": 'keep: aws_ecr_repository.a["prod"]'}
+    write(files)
+    cli("check", "--select=aws-ecr-*", "--ephemeral", "--fix", "--unsafe-fixes")
+    assert Path("main.tf").read_text() == code.format("true", "each.value")

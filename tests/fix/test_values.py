@@ -66,6 +66,8 @@ def test_a_shared_map_is_unsafe_to_change(fixes):
     [
         ({"main.tf": MODULE}, ["--var", "wait=false"], "on the command line"),
         ({"main.tf": APP.format("1 == 2")}, [], "computed"),
+        ({"main.tf": 'resource "copy" "a" { of = sensitive("x") }'}, [], "sensitive or not known"),
+        ({"main.tf": 'resource "copy" "a" { of = uuid() }'}, [], "sensitive or not known"),
         ({"main.tf": APP.format("1 == 2 ? true : false")}, [], "computed"),
         ({"main.tf": "locals { p = 1 == 2 }\n" + APP.format("local.p") + OTHER.format("local.p")}, [], "computed"),
         ({"main.tf": APP.format("[\n    # why\n  ]")}, [], "comments"),

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from destroylint.fix.arguments import Setter
 from destroylint.fix.dependencies import Dependencies, Link
 from destroylint.fix.edits import AddAfter, AddKey, Edit, NoFixError, Replace
+from destroylint.fix.kept import KeptValues
 from destroylint.fix.render_json import render_json
 from destroylint.fix.sharing import Sharing, real_path
 from destroylint.hcl.parse import parse_file
@@ -39,15 +40,16 @@ class _Step(NamedTuple):
 
 
 class Planner:
-    def __init__(self, stack: Stack, sharing: Sharing, is_secret: Callable[[Span], bool]) -> None:
+    def __init__(self, stack: Stack, sharing: Sharing, is_secret: Callable[[Span], bool], keep: Sequence[str]) -> None:
         self._stack = stack
         self._sharing = sharing
         self._is_secret = is_secret
         self._dependencies = Dependencies(stack)
+        self._kept = KeptValues(stack, keep)
 
     def plan(self, changes: Sequence[Change], weakens: bool) -> Plan:
         """All of the changes or none: raises NoFixError."""
-        steps = list(self._steps(changes))
+        steps = list(self._steps(changes, weakens))
         if not steps:
             raise NoFixError
         for edit in (step.edit for step in steps):
@@ -64,24 +66,28 @@ class Planner:
             render_json([edit])  # refuses what cannot be written there
         return Plan(edits, next(filter(None, risks), ""), links if len(links) == len(edits) else [])
 
-    def _steps(self, changes: Sequence[Change]) -> Iterator[_Step]:
+    def _steps(self, changes: Sequence[Change], weakens: bool) -> Iterator[_Step]:
         for change in changes:
             if isinstance(change, SetArgument):
-                yield from self._new_value(change)
+                yield from self._new_value(change, weakens)
             elif isinstance(change, AddBlock):
                 yield from self._new_block(change)
         edges = self._dependencies.add(change for change in changes if isinstance(change, AddDependency))
         yield from (_Step(edge.edit, edge.risk, edge.target, edge.link) for edge in edges)
 
-    def _new_value(self, change: SetArgument) -> list[_Step]:
+    def _new_value(self, change: SetArgument, weakens: bool) -> list[_Step]:
+        _require_known(str(change.value))
         setter = Setter(change, self._is_secret)
         edits = setter.edits()
+        if weakens:
+            self._kept.check(change, edits)
         risk = "other things use the value too" if setter.shared else ""
         if change.path == ("lifecycle", "create_before_destroy"):
             risk = self._dependencies.spread(self._stack.graph.successors(node_of(change.instance.declaration)))
         return [_Step(edit, risk) for edit in edits]
 
     def _new_block(self, change: AddBlock) -> Iterator[_Step]:
+        _require_known(change.text)
         beside = change.beside.declaration
         if beside.block.span.file.foreign:
             raise NoFixError("the block belongs inside a module that is not yours")
@@ -129,3 +135,9 @@ class Planner:
     def _readers(self) -> Counter[SourceFile]:
         """How many module calls read each file."""
         return Counter(file for module in self._stack.modules for file in module.config.files)
+
+
+def _require_known(text: str) -> None:
+    """A template prints these words in place of a value."""
+    if "(sensitive)" in text or "(unknown)" in text:
+        raise NoFixError("it needs a value that is sensitive or not known")

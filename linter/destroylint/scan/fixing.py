@@ -142,7 +142,7 @@ class Fixer:
         return edited, updated
 
     def _survey(self, judged: Judged, draft: Draft) -> _Survey:
-        proposer = Proposer(judged.stack, self._sharing, self._weaken)
+        proposer = Proposer(judged.stack, self._sharing, judged.target.keep, self._weaken)
         findings = set()
         proposals: dict[_Key, Proposal] = {}
         for group in merge(self._wanted(judged).detections):

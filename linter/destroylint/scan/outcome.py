@@ -29,7 +29,8 @@ class Outcome(NamedTuple):
 def outcome_of(judged: Judged, sharing: Sharing | None = None) -> Outcome:
     """Without `sharing`, as if this were the only root of the run."""
     stack = judged.stack
-    proposer = Proposer(stack, sharing or Sharing([stack.directory], lambda *_: judged.target.ephemeral))
+    sharing = sharing or Sharing([stack.directory], lambda *_: judged.target.ephemeral)
+    proposer = Proposer(stack, sharing, judged.target.keep)
     findings, problems = [], list(judged.problems)
     for group in merge(judged.detections):
         first = group[0]

@@ -14,6 +14,7 @@ from destroylint.policy.engine import Detection
 from destroylint.results import Fix, Replacement, Safety
 from destroylint.scan.locations import Locator
 from destroylint.stack.stack import Stack
+from destroylint.stack.unit import kept_patterns
 
 if TYPE_CHECKING:
     from destroylint.fix.dependencies import Link
@@ -30,9 +31,10 @@ class Proposal(NamedTuple):
 class Proposer:
     """With `weaken`, a fix that weakens a protection is offered in any stack."""
 
-    def __init__(self, stack: Stack, sharing: Sharing, weaken: bool = False) -> None:
+    def __init__(self, stack: Stack, sharing: Sharing, keep: Sequence[str] = (), weaken: bool = False) -> None:
         self.locator = Locator(stack)
         self._stack = stack
+        self._keep = kept_patterns(stack, keep)
         self._sharing = sharing
         self._weaken = weaken
 
@@ -72,7 +74,7 @@ class Proposer:
     def _planner(self) -> Planner:
         from destroylint.fix.planner import Planner  # late: most runs have nothing to fix
 
-        return Planner(self._stack, self._sharing, self._is_secret)
+        return Planner(self._stack, self._sharing, self._is_secret, self._keep)
 
     def _is_secret(self, span: Span) -> bool:
         return self.locator.locate(span).source != span.file.line_text(span.line)
