@@ -17,11 +17,14 @@ match:
 let:
   fixed_name: not_null(args.name, args.compute_environment_name)
   replacing_values: "[args.port, args.family, capture(args.family, '\\d+'), args.image_id][?known(@)]"
-when: is_set(fixed_name) && known(fixed_name)
+when:
+  - is_set(fixed_name)
+  # A name that the caller gives is most likely the same at each apply.
+  - known(fixed_name) || stack.ephemeral && derives_from(fixed_name, ['var.*']) && !referents(fixed_name)
 unless:
   - is_set(not_null(args.name_prefix, args.compute_environment_name_prefix))
   - generated(fixed_name)
-  - all:
+  - certainly:
       - "!constant(args.name)"
       - any:
           # A run of hexadecimal digits is taken for a hash.
@@ -48,6 +51,20 @@ sources:
   - https://github.com/hashicorp/terraform/issues/532
 
 tests:
+  - name: name-from-the-caller-in-an-ephemeral-stack
+    ephemeral: true
+    expect: {aws_launch_configuration.named: note}
+    hcl: |
+      variable "name" {}
+      resource "aws_launch_configuration" "named" {
+        name = var.name
+        lifecycle { create_before_destroy = true }
+      }
+      data "aws_ami" "base" {}
+      resource "aws_launch_configuration" "per_image" {
+        name = "${var.name}-${data.aws_ami.base.id}"
+        lifecycle { create_before_destroy = true }
+      }
   - name: other-types
     expect: [aws_security_group.web, aws_db_parameter_group.db]
     hcl: |

@@ -11,6 +11,7 @@ match:
     - aws_batch_compute_environment
     - aws_cloudfront_function
     - aws_cloudfront_public_key
+    - aws_customer_gateway
     - aws_db_option_group
     - aws_db_parameter_group
     - aws_docdb_cluster_parameter_group
@@ -58,12 +59,18 @@ remedy: |
   Add `create_before_destroy = true`. Where the resource has a name, use `name_prefix` so that both can exist at once.
 evidence: reports
 sources:
+  - https://github.com/terraform-aws-modules/terraform-aws-vpc/pull/1036
   - https://github.com/hashicorp/terraform-provider-aws/issues/636
   - https://github.com/hashicorp/terraform-provider-aws/issues/4712
   - https://github.com/hashicorp/terraform-provider-aws/issues/8485
   - https://github.com/hashicorp/terraform-provider-aws/issues/6448
 
 tests:
+  - name: customer-gateway
+    expect: {aws_customer_gateway.office: note}
+    hcl: |
+      resource "aws_customer_gateway" "office" {}
+      resource "aws_vpn_connection" "office" { customer_gateway_id = aws_customer_gateway.office.id }
   - name: each-kind-of-user
     expect: [aws_acm_certificate.site, aws_iam_server_certificate.old, aws_alb_target_group.api, aws_db_parameter_group.db,
              aws_rds_cluster_parameter_group.db, aws_batch_compute_environment.jobs, aws_api_gateway_deployment.api]

@@ -27,6 +27,13 @@ variants:
     label: taken from every member
     message: >-
       Destroying {{ resource }} takes {{ resource.args.role }} from every member, also from those who had it before.
+  - match:
+      type: [google_project_iam_binding, google_folder_iam_binding, google_organization_iam_binding]
+      where: stack.ephemeral && !(args.condition) && starts_with(args.role, 'roles/')
+    severity: note
+    label: taken from every member
+    message: >-
+      Destroying {{ resource }} takes {{ resource.args.role }} from every member, also from those to whom another stack gave it.
 
 why: |
   An `*_iam_policy` or `*_iam_binding` does not restore what was there before it. If Terraform's own identity loses access,
@@ -41,6 +48,18 @@ sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/9510
 
 tests:
+  - name: any-predefined-role-in-an-ephemeral-stack
+    ephemeral: true
+    expect: {google_project_iam_binding.predefined: note}
+    hcl: |
+      resource "google_project_iam_binding" "predefined" {
+        project = "shared"
+        role    = "roles/container.admin"
+      }
+      resource "google_project_iam_binding" "custom" {
+        project = "shared"
+        role    = "projects/shared/roles/preview"
+      }
   - name: folders-and-organizations
     expect: [google_organization_iam_policy.all, google_folder_iam_binding.agent]
     hcl: |

@@ -6,7 +6,9 @@ summary: Destroy turns an API off for the whole project
 match:
   type: google_project_service
   where:
-    - args.disable_on_destroy || (args.disable_on_destroy == `null` && version_newest(provider.version, '< 7.0.0'))
+    - >-
+      args.disable_on_destroy || args.disable_on_destroy == `null`
+      && (version_newest(provider.version, '< 7.0.0') || stack.ephemeral && version_possibly(provider.version, '< 7.0.0'))
     - "!google_stays(@)"
 unless: args.disable_dependent_services && in_own_google_project(@)
 cause: args.disable_on_destroy
@@ -22,6 +24,11 @@ fix:
   edits:
     - set: {disable_on_destroy: false}
 variants:
+  - when: args.disable_on_destroy == `null` && !version_newest(provider.version, '< 7.0.0')
+    label: disable_on_destroy defaults to true before provider 7.0.0
+    message: >-
+      The constraints allow a provider before 7.0.0. With one, destroying {{ resource }} turns the API off for everything
+      else in the project.
   - when: in_own_google_project(@)
     message: >-
       Destroy disables the API of {{ resource }} before it deletes the project, and fails if another enabled API needs it.
@@ -36,7 +43,7 @@ why: |
   An API is enabled for a project, not for a stack, so other stacks' workloads stop with it. If another API depends on it,
   the destroy fails with "is depended on by the following active services".
 remedy: Set `disable_on_destroy = false` and apply before destroying. The API stays enabled.
-versions: The default is true before provider 7.0.0.
+versions: The default is true before provider 7.0.0. In an ephemeral stack, constraints that allow such a version get a note.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/resourcemanager/resource_google_project_service.go
@@ -44,6 +51,17 @@ sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/5304
 
 tests:
+  - name: older-provider-allowed-in-an-ephemeral-stack
+    ephemeral: true
+    expect: {google_project_service.default: note}
+    hcl: |
+      terraform {
+        required_providers {
+          google = { source = "hashicorp/google", version = ">= 5.0" }
+        }
+      }
+      resource "google_project_service" "default" {}
+      resource "google_project_service" "kept" { disable_on_destroy = false }
   - name: the-stack-owns-the-project
     expect: {google_project_service.may_fail: note}
     hcl: |

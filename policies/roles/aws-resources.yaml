@@ -96,6 +96,7 @@ facts:
       - {type: aws_redshift_cluster, value: "[args.cluster_parameter_group_name]"}
       - type: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_memorydb_cluster]
         value: "[args.parameter_group_name]"
+      - {type: aws_vpn_connection, value: "[args.customer_gateway_id]"}
       - {type: aws_msk_cluster, value: "[args.configuration_info]"}
       - {type: aws_api_gateway_stage, value: "[args.deployment_id]"}
       - {type: aws_batch_job_queue, value: "[args.compute_environments, args.compute_environment_order]"}
