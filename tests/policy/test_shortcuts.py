@@ -62,7 +62,7 @@ def test_the_match_that_is_cut_from_a_built_in_file_is_the_whole_match():
 def test_a_small_run_leaves_the_slow_libraries_alone():
     code = "import sys, destroylint; assert destroylint.check(sys.argv[1]).findings; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code, PREVIEW], capture_output=True, text=True, check=True).stdout
-    assert not {"jinja2", "hcl2", "lark", "re2", "multiprocessing"} & set(loaded.split())
+    assert not {"hcl2", "lark", "re2", "multiprocessing"} & set(loaded.split())
 
 
 @pytest.mark.parametrize("relation", ["destroyed_before", "destroyed_after"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from destroylint.hcl import syntax
@@ -23,8 +24,13 @@ class Reference(NamedTuple):
     span: Span
 
 
-def references(expression: syntax.Expression, bound: frozenset[str] = frozenset()) -> Iterator[Reference]:
+@lru_cache(maxsize=8192)  # every call of a module asks about the same expressions
+def references(expression: syntax.Expression, bound: frozenset[str] = frozenset()) -> tuple[Reference, ...]:
     """Every reference in source order, also in branches that are not taken. Bound names make none."""
+    return tuple(_search(expression, bound))
+
+
+def _search(expression: syntax.Expression, bound: frozenset[str]) -> Iterator[Reference]:
     pending = [(expression, bound)]
     while pending:
         outermost, names = pending.pop()
