@@ -1,5 +1,7 @@
 """The script as text. tests/lab runs it against real states."""
 
+import json
+import os
 import shutil
 import subprocess
 
@@ -82,3 +84,31 @@ def test_a_missing_program_stops_it_at_once(script, tmp_path):
         [shutil.which("sh")], input=text, env={"PATH": str(tmp_path)}, capture_output=True, text=True
     )
     assert (result.returncode, result.stderr.strip()) == (1, "This script needs terraform.")
+
+
+# Lists one resource until it is applied, and plans to delete what the test says.
+PRETENDER = """#!/bin/sh
+case $1 in
+  state) [ -e applied ] || echo a.b ;;
+  show) cat shown.json ;;
+  apply) : >applied ;;
+esac
+"""
+
+
+@needs("sh", "python3", "awk")
+@pytest.mark.parametrize(("deleted", "code"), [("a.b", 0), ("aws_s3_bucket.state", 1)])
+def test_the_lists_guard_the_backend_without_the_record_of_init(script, tmp_path, deleted, code):
+    change = {"address": deleted, "type": deleted.split(".")[0], "change": {"actions": ["delete"], "before": {}}}
+    files = {
+        "main.tf": 'terraform {\n backend "s3" { bucket = "s" }\n}\nresource "a" "b" {}',
+        "state.tf": 'resource "aws_s3_bucket" "state" { bucket = "s" }',
+        "shown.json": json.dumps({"format_version": "1.2", "resource_changes": [change]}),
+        "bin/terraform": PRETENDER,
+    }
+    (tmp_path / "teardown.sh").write_text(script(files).text)
+    (tmp_path / "bin/terraform").chmod(0o755)
+    env = {"PATH": f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+    result = subprocess.run(["sh", "teardown.sh", "-auto-approve"], env=env, capture_output=True, text=True)
+    assert (result.returncode, (tmp_path / "applied").exists()) == (code, code == 0), result.stderr
+    assert "Traceback" not in result.stderr

@@ -12,10 +12,11 @@ from destroylint.hcl.source import SourceFile, Span
 from destroylint.redaction import SECRET_NAME
 
 _LOOK_BACK = 120
+_LONGEST_NAME = 20
 
 
 def _pattern(text: str) -> re.Pattern[bytes]:
-    return re.compile(text.encode(), re.IGNORECASE)
+    return re.compile(text.encode())
 
 
 _MENTION = _pattern(rf"{SECRET_NAME}|sensitive")
@@ -23,7 +24,7 @@ _SECRET_ARGUMENT = _pattern(rf'{SECRET_NAME}"?\s*\Z')
 _NAMED_VALUE = _pattern(rf'{SECRET_NAME}"[\s,]*value\s*\Z')  # as in {name = "PASSWORD", value = "..."}
 _SENSITIVE = _pattern(r"(?<!non)sensitive\w*[ \t]*\Z")  # a function, a block or an argument
 _SECRET_RESOURCE = _pattern(r'resource\s+"\w*secret\w*"\s+"[^"]*"\s*\Z')
-_PAYLOAD = _pattern(r"(?:data|value)\s*\Z")
+_PAYLOADS = (b"data", b"value")
 _COLLECTION = re.compile(rb"[ \t]*[\[{]")
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,30}-----([^-]+)")
 
@@ -31,7 +32,7 @@ _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,30}-----
 @lru_cache(maxsize=64)
 def written_secrets(file: SourceFile) -> list[Span]:
     ranges = [found.span(1) for found in _PRIVATE_KEY.finditer(file.data)]
-    if mentions := [found.start() for found in _MENTION.finditer(file.data)]:
+    if mentions := [found.start() for found in _MENTION.finditer(file.data.lower())]:
         ranges += _secret_strings(file.data, mentions)
     return [Span(file, start, end) for start, end in ranges]
 
@@ -43,12 +44,13 @@ def _secret_strings(data: bytes, mentions: Sequence[int]) -> Iterator[tuple[int,
         depth += _nesting(token)
         if token.kind not in ("equals", "open"):
             continue
-        lead = data[max(token.start - _LOOK_BACK, 0) : token.start]
+        lead = data[max(token.start - _LOOK_BACK, 0) : token.start].lower()
         if token.kind == "open" and depth == 1:
             in_secret_resource = bool(_SECRET_RESOURCE.search(lead))
         if not in_secret_resource and bisect(mentions, token.start) == bisect(mentions, token.start - _LOOK_BACK):
             continue
-        if _SENSITIVE.search(lead) or (token.kind == "equals" and _holds_secret(lead, data, token, in_secret_resource)):
+        is_marked = b"sensitive" in lead and _SENSITIVE.search(lead)
+        if is_marked or (token.kind == "equals" and _holds_secret(lead, data, token, in_secret_resource)):
             outside = depth - 1
             for inner in remaining:
                 depth += _nesting(inner)
@@ -59,10 +61,11 @@ def _secret_strings(data: bytes, mentions: Sequence[int]) -> Iterator[tuple[int,
 
 
 def _holds_secret(lead: bytes, data: bytes, equals: Token, in_secret_resource: bool) -> bool:
-    if _NAMED_VALUE.search(lead) or (in_secret_resource and _PAYLOAD.search(lead)):
+    name = lead.rstrip()[-_LONGEST_NAME:]
+    if (in_secret_resource and name.endswith(_PAYLOADS)) or (name.endswith(b"value") and _NAMED_VALUE.search(lead)):
         return True
     # A collection mostly describes secrets, and its own keys say which parts are secret.
-    return bool(_SECRET_ARGUMENT.search(lead)) and not _COLLECTION.match(data, equals.end)
+    return bool(_SECRET_ARGUMENT.search(name)) and not _COLLECTION.match(data, equals.end)
 
 
 def _nesting(token: Token) -> int:
