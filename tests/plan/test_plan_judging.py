@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from plan.plan_builder import change, configured, in_state, plan_text
@@ -248,3 +250,11 @@ def test_a_secret_in_a_file_stays_masked_when_the_plan_had_another(write, cli):
     out = cli("check", ".", "--plan", "plan.json", "--policies", "policies").out
     assert '"shown"' in out
     assert "hunter22" not in out
+
+
+def test_an_argument_that_a_bare_plan_does_not_know_yet_is_set(check):
+    planned = {"actions": ["create"], "after": {}, "after_unknown": {"final_snapshot_identifier": True}}
+    changes = [{"address": "aws_db_instance.main", "change": planned}]
+    plan = json.dumps({"format_version": "1.2", "resource_changes": changes})
+    assert by_address(check(plan), rule="aws-db-final-snapshot-unnamed") == {}
+    assert by_address(check(plan.replace("final_snapshot_identifier", "id")), rule="aws-db-final-snapshot-unnamed")

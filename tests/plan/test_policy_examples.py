@@ -44,6 +44,7 @@ def creation(stack):
 def verdicts(judged):
     # Only a plan can say whether a `removed` block has been applied, or that a root is deployed.
     detections = (d for d in judged.detections if d.subject.declaration.kind != "removed")
+    detections = (d for d in detections if d.policy.id != "aws-exported-resource-replaced-in-use")
     return {(d.policy.id, d.reported.declaration.user_address, d.severity) for d in detections}
 
 

@@ -73,10 +73,11 @@ class Overlay(NamedTuple):
             value = self._scalar(planned.data, written)
         return value.marked(_SENSITIVE) if planned.sensitive is True else value
 
-    def filled_in(self, values: dict[str, Any]) -> list[str]:
+    def filled_in(self, planned: Planned) -> list[str]:
         """The arguments that a policy sees even if the code does not set them."""
+        values = planned.data
         if self.prior:
-            return [name for name, data in values.items() if data not in _EMPTY]
+            return [name for name in planned.names() if name not in values or values[name] not in _EMPTY]
         return [name for name, data in values.items() if holds_blocks(data)] if self.transcribed else []
 
     def _origin(self, written: Value | None) -> Origin:
@@ -137,7 +138,7 @@ class PlannedArguments(Arguments):
         self, written: Arguments, planned: Planned, overlay: Overlay, amend: Callable[[str, Value], Value] | None = None
     ) -> None:
         super().__init__(written.block, written.scope, written.bindings)
-        self._names = dict.fromkeys([*written, *overlay.filled_in(planned.data)])
+        self._names = dict.fromkeys([*written, *overlay.filled_in(planned)])
         self._written = written
         self._planned = planned
         self._overlay = overlay
