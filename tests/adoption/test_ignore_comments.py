@@ -182,3 +182,9 @@ def test_a_comment_in_a_call_that_is_on_no_input_covers_the_call(write, cli, bod
     comment = f"# destroylint: ignore[{SCALE_IN}]"
     write({"main.tf": f'module "m" {{\n  {body.format(comment)}\n}}\n', "m/main.tf": group()})
     assert len(check(cli).json["findings"]) == left
+
+
+def test_a_misspelt_comment_in_a_values_file_is_reported_without_a_finding(write, cli):
+    write({"main.tf": 'variable "on" {}', "terraform.tfvars": "on = false # destroylint: ignore[no-such-rule]\n"})
+    (problem,) = problems(check(cli))
+    assert problem.startswith("terraform.tfvars:1: ") and "no such rule" in problem

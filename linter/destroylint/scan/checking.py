@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from destroylint.errors import did_you_mean
-from destroylint.hcl.source import SourceFile, Span
+from destroylint.hcl.source import Span
 from destroylint.paths import display_path
 from destroylint.policy.engine import Detection
 from destroylint.results import Finding, Ignored, IgnoredBy, Problem
@@ -85,7 +85,8 @@ class Sieve:
         self.excused: list[Detection] = []
         self.excuses: dict[tuple[str, str], _Excuse] = {}  # by rule and address
         self.used: set[Waiver] = set()
-        self._value_files: dict[SourceFile, None] = {}
+        origins = (value.origin for value in judged.stack.inputs.values.values())
+        self._value_files = dict.fromkeys(at.file for at in origins if isinstance(at, Span) and at.file not in files)
         self._files = files
         for detection in judged.detections:
             if excuse := self._excuse(detection):
