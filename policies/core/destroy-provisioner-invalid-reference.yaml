@@ -15,7 +15,7 @@ unless:
 cause: invalid
 label: not allowed in a destroy-time provisioner or its connection
 message: >-
-  The configuration does not load, because a destroy-time provisioner of {{ resource }} uses {{ invalid }}.
+  From Terraform 0.13 the configuration does not load, because a destroy-time provisioner of {{ resource }} uses {{ invalid }}.
   Every command, destroy included, stops with "Invalid reference from destroy provisioner".
 fix:
   description: >-

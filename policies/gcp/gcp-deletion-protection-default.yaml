@@ -14,6 +14,10 @@ let:
   setting: get(args, switch)
 # A default that a registry module or a plan fills in counts as left out.
 when: setting == `null` || (setting == `true` && !written(setting))
+# These were removed before the protection came, so only an older provider can run such code.
+unless: >-
+  type == 'google_container_cluster'
+  && (is_set(args.zone) || is_set(args.additional_zones) || is_set(args.master_auth.username))
 cause: setting
 label: "{{ switch }} defaults to true"
 message: >-
@@ -56,6 +60,9 @@ sources:
   - https://github.com/GoogleCloudPlatform/microservices-demo/issues/2240
 
 tests:
+  - name: arguments-of-an-older-provider
+    expect: clean
+    hcl: resource "google_container_cluster" "main" { zone = "us-east1-b" }
   - name: each-type-has-its-own-first-version
     expect: [google_sql_database_instance.a, google_bigquery_table.a, google_privateca_certificate_authority.a]
     hcl: |

@@ -31,6 +31,8 @@ RULES_THAT_DIFFER = {
     "destroy-guard-does-not-cover": _APART,
     # A name that is an expression may well change with each release.
     "gcp-replaced-while-in-use": (*_PASSED_ON, "for-each", "two-modules-down"),
+    # It is about a reusable module's own outputs, and values or a caller make it a deployed root.
+    "aws-exported-resource-replaced-in-use": ("tfvars", "two-modules-down", *_APART),
     # It is about a repeated address on a holder that is not repeated.
     "azure-public-ip-removed-while-attached": _REPEATED,
 }
