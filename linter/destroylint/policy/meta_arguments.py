@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.references import Reference
@@ -14,7 +14,6 @@ from destroylint.stack.arguments import Arguments
 from destroylint.stack.config import is_hook, lifecycle_attribute, listed, nested, written_name
 from destroylint.stack.edges import body_references
 from destroylint.stack.instance import Instance
-from destroylint.stack.lazy import LazyValues
 from destroylint.stack.stack import Stack
 
 _LIFECYCLE = (
@@ -34,19 +33,36 @@ def repetition(block: Block) -> str | None:
 
 
 def lifecycle(instance: Instance, stack: Stack) -> Value:
-    block = instance.declaration.block
+    return Value(_Lifecycle(instance, stack))
 
-    def compute(name: str) -> Value:
+
+class _Lifecycle(Mapping[str, Value]):
+    """It keeps no values, as every resource of a stack gets one."""
+
+    __slots__ = ("_instance", "_stack")
+
+    def __init__(self, instance: Instance, stack: Stack) -> None:
+        self._instance = instance
+        self._stack = stack
+
+    def __getitem__(self, name: str) -> Value:
+        instance = self._instance
+        if name not in _LIFECYCLE:
+            raise KeyError(name)
         if name == "creates_first":
-            return as_value(stack.creates_before_destroy(instance.declaration))
-        attribute = lifecycle_attribute(block, name)
+            return as_value(self._stack.creates_before_destroy(instance.declaration))
+        attribute = lifecycle_attribute(instance.declaration.block, name)
         if attribute is None:
             return NULL
         if name == "ignore_changes":
             return Value([Value(written_name(entry), entry.span) for entry in listed(attribute)], attribute.span)
         return evaluate(attribute.expression, instance.scope, instance.bindings)
 
-    return Value(LazyValues(_LIFECYCLE, compute, lambda _: block.header, stack.budget))
+    def __iter__(self) -> Iterator[str]:
+        return iter(_LIFECYCLE)
+
+    def __len__(self) -> int:
+        return len(_LIFECYCLE)
 
 
 def depends_on(instance: Instance) -> Value:
