@@ -4,27 +4,23 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from destroylint.hcl.parse import decode
 from destroylint.hcl.source import HclError
 from destroylint.load.layout import (
     CONFIG_SUFFIXES,
-    LOCK_FILE, is_terragrunt_name,
-    TERRAGRUNT_SUFFIXES,
     UNIT_FILES,
     VALUES_SUFFIXES,
+    is_terragrunt_name,
     unit_file,
 )
 from destroylint.load.modules import local_directory
 from destroylint.load.reader import Reader
 from destroylint.load.sources import is_local
-from destroylint.load.walk import config_directories
-from destroylint.paths import display_path, repository_root
-from destroylint.results import Problem
 from destroylint.stack.config import keyword
 
 if TYPE_CHECKING:
