@@ -51,6 +51,7 @@ _FAULTS = [
     (re.compile(rb"=(?<![=!<>]=)(?![=>])[^\n,{=]*+=(?<![!<>]=)(?![=>])"), "each argument needs a line of its own"),
     (re.compile(rb"\$\{ *+\}"), "this interpolation is empty"),
     (re.compile(rb"::(?!" + _NAME + rb"(?:::| *+\())"), 'only the name of a function can hold "::"'),
+    (re.compile(rb"[\f\v]"), "a form feed or a vertical tab is not white space in HCL"),
     (re.compile(rb"'"), "strings need double quotes"),
     (re.compile(rb"~"), "a strip marker must touch the brace of its interpolation or directive"),
 ]
