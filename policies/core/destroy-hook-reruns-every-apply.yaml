@@ -10,6 +10,10 @@ fix: >-
   Put the step that always runs and the hook in separate resources. Changing the triggers runs the hook one last time; if
   that would lose data, add them to ignore_changes instead.
 variants:
+  - when: facts.restless_triggers && certainly(all(map(&harmless(@), hooks)))
+    severity: note
+    cause: facts.restless_triggers[0]
+    message: Every apply replaces {{ resource }}, and so runs its destroy-time provisioner, which only tidies up locally.
   - when: facts.restless_triggers
     cause: facts.restless_triggers[0]
     message: Every apply replaces {{ resource }}, and so runs its destroy-time provisioner against the live system.
@@ -32,6 +36,16 @@ remedy: |
 evidence: reproduced
 
 tests:
+  - name: removes-a-local-file
+    expect: {terraform_data.kubeconfig: note}
+    hcl: |
+      resource "terraform_data" "kubeconfig" {
+        triggers_replace = timestamp()
+        provisioner "local-exec" {
+          when    = destroy
+          command = "rm -f kubeconfig"
+        }
+      }
   - name: key-is-ignored
     expect: clean
     hcl: |

@@ -21,6 +21,9 @@ fix:
   description: >-
     Store the value in the `input` of a terraform_data that holds the provisioner, and read it through `self.input`.
   apply_first: true
+variants:
+  - unless: stack.legacy && version_possibly(stack.required_version, '< 0.13')
+  - severity: note
 
 why: |
   A destroy-time provisioner, and any connection block that applies to it, may use only `self`, `count.index`,
@@ -29,10 +32,20 @@ remedy: |
   Store the value in `input` (terraform_data) or `triggers` (null_resource), read it through `self`, and apply before
   destroying, since `self` comes from the state. Prefer `input`: a new trigger replaces a null_resource, which runs the
   hook against the old state, where the key is missing.
-versions: Terraform 0.12 and older accept such references.
+versions: Terraform 0.12 and older accept such references, so in code written for 0.11 this is a note.
 evidence: reproduced
 
 tests:
+  - name: written-for-0-11
+    expect: {null_resource.drain: note}
+    hcl: |
+      variable "name" { type = "string" }
+      resource "null_resource" "drain" {
+        provisioner "local-exec" {
+          when    = "destroy"
+          command = "./drain ${var.name}"
+        }
+      }
   - name: connection-of-a-resource-without-instances
     expect: {aws_instance.agent: error}
     hcl: |

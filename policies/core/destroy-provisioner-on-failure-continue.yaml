@@ -6,10 +6,7 @@ summary: A clean-up hook that fails is forgotten, and the destroy reports succes
 match:
   where: hooks
 let:
-  # Comments, and rm, echo or true with their arguments.
-  harmless: >-
-    '\A(?:[\s;]|&&|\|\||#.*+|(?:rm|echo|true)\b(?:"[^"]*+"|\x27[^\x27]*+\x27|>&|&>|[^;&|\n"\x27])*+)*+\Z'
-  ignored: hooks[?on_failure == 'continue' && !(type == 'local-exec' && matches(text(command), harmless))]
+  ignored: hooks[?on_failure == 'continue' && !harmless(@)]
 when: ignored
 cause: ignored[0].on_failure
 label: hides a failed clean-up

@@ -33,10 +33,11 @@ variants:
   - when: plan_deletes(@)
     severity: error
   # The default is most likely wanted on a table of data, and in a state that already refuses every destroy.
+  # Code for Terraform 0.11 probably runs on a provider from before it.
   - when:
       - within_reach(@, setting)
       - any:
-          - type == 'google_bigquery_table'
+          - type == 'google_bigquery_table' || stack.legacy
           - exists: {role: protected, where: "!kept"}
     severity: note
   - when: within_reach(@, setting)
@@ -60,6 +61,11 @@ sources:
   - https://github.com/GoogleCloudPlatform/microservices-demo/issues/2240
 
 tests:
+  - name: written-for-0-11
+    expect: {google_container_cluster.main: note}
+    hcl: |
+      variable "name" { type = "string" }
+      resource "google_container_cluster" "main" {}
   - name: arguments-of-an-older-provider
     expect: clean
     hcl: resource "google_container_cluster" "main" { zone = "us-east1-b" }

@@ -27,6 +27,7 @@ fix:
 variants:
   - with:
       database: {type: google_sql_database_instance, where: is_set(args.settings.ip_configuration.private_network)}
+    unless: stack.legacy
     severity: warning
     message: >-
       Cloud SQL holds {{ resource }} for some time after {{ database }} is gone. Its delete fails with "Producer services ...

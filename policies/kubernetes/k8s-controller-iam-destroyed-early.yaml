@@ -31,6 +31,11 @@ fix:
   edits:
     - {in: holders, depends_on: grant}
 variants:
+  - when: grant.type == 'aws_eks_pod_identity_association'
+    severity: note
+    message: >-
+      {{ grant }} can be deleted before {{ consumers }}. Once the credentials that {{ resource }} holds expire, or its
+      pod restarts, it cannot remove its finalizers.
   - when: consumers[?!another_finding_leads(@, resource, grant)]
     message: >-
       {{ grant }} can be deleted before {{ resource }} has cleaned up after {{ consumers }}.
@@ -72,7 +77,7 @@ tests:
         depends_on = [helm_release.controller]
       }
   - name: pod-identity
-    expect: {aws_iam_role_policy.lb: warning, aws_eks_pod_identity_association.lb: warning}
+    expect: {aws_iam_role_policy.lb: warning, aws_eks_pod_identity_association.lb: note}
     hcl: |
       resource "aws_iam_role" "lb" {}
       resource "aws_iam_role_policy" "lb" { role = aws_iam_role.lb.id }

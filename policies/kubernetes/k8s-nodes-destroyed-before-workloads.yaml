@@ -5,7 +5,7 @@ summary: The nodes are deleted while an object still needs a running pod to fini
 
 collect:
   pools: {role: nodes, where: "hosts(@, resource)"}
-when: pools
+when: pools[?!meant_to_stay(@)]
 unless:
   - before_some_nodes(resource)
 label: not ordered before the nodes
@@ -63,6 +63,15 @@ sources:
   - https://github.com/aws-ia/terraform-aws-eks-blueprints/issues/353
 
 tests:
+  - name: the-pool-is-never-deleted
+    expect: clean
+    hcl: |
+      resource "google_container_cluster" "this" { remove_default_node_pool = true }
+      resource "google_container_node_pool" "main" {
+        cluster = google_container_cluster.this.id
+        lifecycle { prevent_destroy = true }
+      }
+      resource "kubernetes_namespace_v1" "apps" {}
   - name: karpenter-on-fargate
     expect: {kubernetes_manifest.class: warning}
     hcl: |

@@ -33,3 +33,10 @@ functions:
       | map(&if(certainly(keys(@)), entries(@), [{key: '', value: @}]), @)[]
       | [?restless(value) && !ignores(holder, concat(argument, '.', key))
       && !ignores(holder, concat(argument, '["', key, '"]'))].value
+
+  harmless:
+    summary: Whether a hook runs nothing but rm, echo or true, on the machine that runs Terraform
+    parameters: [hook]
+    value: >-
+      hook.type == 'local-exec' && matches(text(hook.command),
+      '\A(?:[\s;]|&&|\|\||#.*+|(?:rm|echo|true)\b(?:"[^"]*+"|\x27[^\x27]*+\x27|>&|&>|[^;&|\n"\x27])*+)*+\Z')

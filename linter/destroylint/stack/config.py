@@ -64,6 +64,14 @@ class ModuleConfig:
             for name, attribute in block.body.attributes.items()
         }
 
+    @cached_property
+    def has_quoted_types(self) -> bool:
+        """`type = "map"` is how Terraform 0.11 wrote it, and 0.15 and later refuse it."""
+        spans = (
+            block.body.attributes["type"].span for block in self.variables.values() if "type" in block.body.attributes
+        )
+        return any(span.text.endswith('"') and span.file.path.suffix != ".json" for span in spans)
+
     def provider_source(self, name: str) -> str:
         requirement = self.requirements.get(name)
         return requirement.source if requirement else f"hashicorp/{name}"
