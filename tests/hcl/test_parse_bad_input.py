@@ -58,7 +58,8 @@ def test_bytes_that_are_not_text(raw, cause):
 
 
 ERRORS = [
-    ('a = "x${\f}"\n', 1, "form feed"),
+    ('a = "x${\f}"\n', 1, "other than spaces and tabs"),
+    ('a = "x${\u2003}"\n', 1, "other than spaces and tabs"),
     ("a {\n<<<<<<< HEAD\n  b = 1\n=======\n  b = 2\n>>>>>>> main\n}\n", 2, "merge conflict"),
     ("a = 1\n=======\n", 2, "merge conflict"),
     ("a = 1\nb {\n  c = 1\n", 2, '"{" is never closed'),

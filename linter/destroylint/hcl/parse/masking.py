@@ -42,6 +42,7 @@ _SPACED_NAMESPACE = re.compile(rb"(?<! ) *+:: *+")
 _LINE_THAT_COULD_CONTINUE = re.compile(rb"\n *+[-(\[{]")
 
 _SPLIT_EXPRESSION = "an expression needs parentheses to span lines"
+_ODD_SPACE = "this line has white space other than spaces and tabs"
 _FAULTS = [
     (re.compile(rb"\n *+[+*/%=<>&|?:.,]"), f"a line cannot start with an operator or a comma: {_SPLIT_EXPRESSION}"),
     (
@@ -51,7 +52,8 @@ _FAULTS = [
     (re.compile(rb"=(?<![=!<>]=)(?![=>])[^\n,{=]*+=(?<![!<>]=)(?![=>])"), "each argument needs a line of its own"),
     (re.compile(rb"\$\{ *+\}"), "this interpolation is empty"),
     (re.compile(rb"::(?!" + _NAME + rb"(?:::| *+\())"), 'only the name of a function can hold "::"'),
-    (re.compile(rb"[\f\v]"), "a form feed or a vertical tab is not white space in HCL"),
+    # tree-sitter skips all of Unicode's white space, and HCL only spaces and tabs.
+    (re.compile(rb"[\f\v]|\xe1\x9a\x80|\xe2\x80[\x80-\x8a\xa8\xa9\xaf]|\xe2\x81\x9f|\xe3\x80\x80"), _ODD_SPACE),
     (re.compile(rb"'"), "strings need double quotes"),
     (re.compile(rb"~"), "a strip marker must touch the brace of its interpolation or directive"),
 ]
