@@ -94,6 +94,6 @@ class Subjects:
         config = self.stack.root.config
         deployed = config.backend or config.providers or self.stack.inputs.values or self.stack.locked
         reusable = not (deployed or self.stack.planned)
-        legacy = config.has_quoted_types and not (self.stack.locked or self.stack.planned)
+        legacy = config.has_quoted_types and not self.stack.locked
         fields = {"ephemeral": self.ephemeral, "required_version": self.stack.required_version}
         return lift({**fields, "reusable": reusable, "planned": self.stack.planned, "legacy": legacy})
