@@ -90,7 +90,7 @@ def test_a_repeated_nested_block_is_kept():
     ("text", "line", "cause"),
     [
         ("", 1, "expecting value"),
-        ('{\n"a": 1,\n}', 3, "invalid JSON"),
+        ('{\n\n"a": 1,}', 3, "invalid JSON"),
         ('{\n"a": NaN}', 2, "expecting value"),
         ('{\n"a": "hunter2\\q"}', 2, "escape"),
         ("{}\n{}", 2, "more text"),
