@@ -41,6 +41,9 @@ EXAMPLES_THAT_DIFFER = {
     "provider-configured-from-same-state:direct-reference": ("attribute-in-local", "resource-in-local", *_APART),
     # In a repeated block, an unknown replica source may well be null.
     "aws-db-final-snapshot-unnamed:replica-with-identifier": _REPEATED,
+    # JSON quotes every type, so it cannot show that it was written for Terraform 0.11.
+    "destroy-provisioner-invalid-reference:written-for-0-11": ("json", "json-arrays"),
+    "gcp-deletion-protection-default:written-for-0-11": ("json", "json-arrays"),
     # Without the provider's schema, an empty block in JSON is an empty map.
     "gcp-dns-zone-not-emptied:grants": ("json",),
 }
