@@ -9,7 +9,7 @@ from destroylint.hcl.evaluate import elements, evaluate
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Block
 from destroylint.hcl.unknowns import Gap, PartialList, typical_element
-from destroylint.hcl.values import NO_MARKS, SENSITIVE, Marks, Unknown, Value, deep_marks, unknown
+from destroylint.hcl.values import NO_MARKS, Marks, Unknown, Value, deep_marks, unknown
 from destroylint.stack.config import iterator_name, nested, nested_name
 from destroylint.stack.lazy import LazyValues
 
@@ -96,7 +96,3 @@ def all_marks(value: Value) -> Marks:
     if isinstance(data, list) and any(isinstance(item.data, Arguments | list) for item in data):
         return value.marks.union(*map(all_marks, data))
     return deep_marks(value)
-
-
-def is_sensitive(value: Value) -> bool:
-    return any(SENSITIVE in item.marks for item in contents(value))
