@@ -7,11 +7,12 @@ BIN := $(abspath $(VENV))/bin
 # Tests find destroylint and the real tools on PATH.
 export PATH := $(BIN):$(abspath $(TOOLS))/bin:$(PATH)
 
-.PHONY: help demo test lint docs tools lab
+.PHONY: help demo test test-newest lint docs tools lab
 
 help:
 	@echo "make demo    install into $(VENV) and check examples/"
 	@echo "make test    run the tests; those that need a missing tool skip"
+	@echo "make test-newest   the same on the newest Python (needs micromamba)"
 	@echo "make lint    check style, types and import layers"
 	@echo "make docs    write docs/rules/ from the policy files"
 	@echo "make tools   install Terraform, OpenTofu, providers and servers into $(TOOLS) (needs micromamba)"
@@ -22,6 +23,9 @@ demo: $(VENV)/.installed
 
 test: $(VENV)/.installed-dev
 	"$(BIN)/pytest" -n auto -m "not lab" --ignore tests/lab $(PYTEST_ARGS)
+
+test-newest: $(TOOLS)/newest/bin/python
+	$(MAKE) test PYTHON="$(abspath $<)" VENV="$(TOOLS)/newest/venv"
 
 lint: $(VENV)/.installed-dev
 	"$(BIN)/ruff" check
@@ -49,6 +53,9 @@ $(VENV)/.installed: pyproject.toml | $(VENV)/bin/pip
 $(VENV)/.installed-%: pyproject.toml | $(VENV)/bin/pip
 	"$(BIN)/pip" install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@
+
+$(TOOLS)/newest/bin/python: | tools
+	micromamba create --yes --quiet --prefix "$(abspath $(TOOLS))/newest" --override-channels --channel conda-forge python pip
 
 # `create` would wipe an environment that is already there.
 $(TOOLS)/.installed: .ci/tools.txt

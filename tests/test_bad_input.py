@@ -46,7 +46,6 @@ def check(write, cli):
 ORDINARY = {
     "bom": {"main.tf": b"\xef\xbb\xbf" + PROTECTED.encode()},
     "crlf": {"main.tf": PROTECTED.replace("\n", "\r\n").encode()},
-    "utf-16": {"main.tf": PROTECTED.encode("utf-16")},
     "latin-1-comment": {"main.tf": "# Grüße\n".encode("latin-1") + PROTECTED.encode()},
     "empty-files": {"main.tf": PROTECTED, "empty.tf": "", "terraform.tfvars": "", ".terraform.lock.hcl": ""},
     "spaces-and-accents": {"mön dossier/le fichier.tf": PROTECTED},
@@ -89,6 +88,7 @@ def test_checked_with_a_warning(check, files, cause):
 NOT_READ = {
     "merge-conflict": ({"main.tf": "<<<<<<< HEAD\n" + PROTECTED + "=======\n>>>>>>> other\n"}, "merge"),
     "cr-line-ends": ({"main.tf": ("# note\n" + PROTECTED).replace("\n", "\r").encode()}, "CR alone"),
+    "utf-16": ({"main.tf": PROTECTED.encode("utf-16")}, "save it as UTF-8"),
     "binary": ({"main.tf": b"\x7fELF\0\0\0\x01"}, "binary"),
     "file-size": ({"main.tf": b"# padding\n" * 1_100_000}, "MiB"),
     "nesting": ({"main.tf": "locals {\n a = " + "[" * 5000 + "]" * 5000 + "\n}"}, "nest"),

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from destroylint.cli.main import COMMANDS
-from destroylint.policy.functions import FUNCTIONS
-from destroylint.policy.selectors import SELECTOR_KEYS
-from destroylint.policy.subject import FIELDS
+from destroylint.policy.language.functions import FUNCTIONS
+from destroylint.policy.language.selectors import SELECTOR_KEYS
+from destroylint.policy.model.views import FIELDS
 from destroylint.policy.variant import VARIANT_KEYS
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -22,9 +22,11 @@ def yaml_examples(page):
     return re.findall(r"```yaml\n(.*?)```", (PROJECT / "docs" / page).read_text(), re.DOTALL)
 
 
-def test_rule_reference_is_current():
+def test_the_rule_reference_and_the_index_are_current():
     expected = runpy.run_path(str(PROJECT / "tools/rule_reference.py"))["pages"]()
-    assert {path: path.read_text() for path in (PROJECT / "docs/rules").iterdir()} == expected, "run `make docs`"
+    assert {
+        path: path.read_text() for path in (*(PROJECT / "docs/rules").iterdir(), PROJECT / "policies/index.json")
+    } == expected, "run `make docs`"
 
 
 @pytest.mark.parametrize(("page", "policies"), [("policy-language.md", 1), ("writing-policies.md", 2)])
@@ -52,7 +54,11 @@ def test_schema_has_the_keys_of_the_language():
 def test_schema_accepts_every_built_in_file_and_refuses_a_misspelt_key():
     validator = jsonschema.Draft7Validator(SCHEMA)
     files = (PROJECT / "policies").glob("*/*.yaml")
-    documents = {path.name: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in files}
+    files = [*files, *(PROJECT / "policies").glob("tables/*/*.yaml")]
+    documents = {
+        path.name if path.parent.parent.name == "policies" else path: yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        for path in files
+    }
     assert [name for name, document in documents.items() if not validator.is_valid(document)] == []
     assert not validator.is_valid(documents["destroy-hook-unordered.yaml"] | {"unles": "hooks"})
 

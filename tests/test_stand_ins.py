@@ -5,23 +5,25 @@ import itertools
 import pytest
 import yaml
 
-from destroylint.errors import UsageError
+from destroylint.files.paths import STAND_IN_MANIFEST, builtin_policies
+from destroylint.findings.severity import own_severity
 from destroylint.hcl.references import references
-from destroylint.load.reader import Reader
 from destroylint.load.sources import parse_source
-from destroylint.load.stand_ins import MANIFEST, StandIns
-from destroylint.paths import builtin_policies
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options, Target
-from destroylint.scan.recursion import deep_recursion
-from destroylint.settings import Settings
+from destroylint.load.stand_ins import StandIns
+from destroylint.project.options import Options, Root
+from destroylint.project.project import Project
+from destroylint.project.recursion import deep_recursion
+from destroylint.results.errors import UsageError
+from destroylint.settings.file import Settings
 from destroylint.stack.config import keyword
 from destroylint.stack.versions import parse_constraint
 from toolbox import needs, run_tool
 
 FOLDER = builtin_policies() / "modules"
 STAND_INS = StandIns([FOLDER])
-MANIFESTS = {path.parent.name: yaml.safe_load(path.read_bytes()) for path in sorted(FOLDER.glob(f"*/{MANIFEST}"))}
+MANIFESTS = {
+    path.parent.name: yaml.safe_load(path.read_bytes()) for path in sorted(FOLDER.glob(f"*/{STAND_IN_MANIFEST}"))
+}
 each_stand_in = pytest.mark.parametrize("name", MANIFESTS)
 
 
@@ -47,7 +49,7 @@ def references_in(body, iterators=frozenset()):
         yield from references_in(block.body, iterators | set(block.labels))
 
 
-def undefined_names(config, reader):
+def undefined_names(config):
     blocks = [*config.resources.values(), *config.calls.values(), *config.outputs.values()]
     used = [reference for block in blocks for reference in references_in(block.body)]
     used += [reference for attribute in config.locals.values() for reference in references(attribute.expression)]
@@ -60,30 +62,28 @@ def undefined_names(config, reader):
     }
     for name, call in config.calls.items():
         release = STAND_INS.find(parse_source(keyword(call.body, "source")), keyword(call.body, "version"))
-        inputs = {*reader.stand_in(release).config.variables, "source", "version", "for_each"}
+        inputs = {*STAND_INS.load(release).config.variables, "source", "version", "for_each"}
         names |= {f"module.{name} has no input {key}" for key in call.body.attributes.keys() - inputs}
     return names - defined
 
 
 @pytest.fixture(scope="module")
-def linter():
-    return Linter(Options(), Settings())
+def project():
+    return Project(Options(), Settings())
 
 
 @each_stand_in
-def test_every_range_loads_and_defines_what_it_uses(name, linter):
-    reader = linter.loader.reader
+def test_every_range_loads_and_defines_what_it_uses(name):
     for constraint, release in releases(name).items():
-        config, problems = reader.stand_in(release)
-        assert (problems, undefined_names(config, reader)) == ([], set()), constraint
+        config, problems = STAND_INS.load(release)
+        assert (problems, undefined_names(config)) == ([], set()), constraint
 
 
 @each_stand_in
 def test_an_override_changes_something_that_exists(name):
-    reader = Reader()
     for constraint, release in releases(name).items():
         base = release._replace(files=tuple(file for file in release.files if not file.stem.endswith("_override")))
-        without, whole = reader.stand_in(base).config, reader.stand_in(release).config
+        without, whole = STAND_INS.load(base).config, STAND_INS.load(release).config
         for table in ("variables", "locals", "resources", "outputs"):
             assert getattr(without, table).keys() == getattr(whole, table).keys(), constraint
 
@@ -267,7 +267,7 @@ OUTPUTS = [
 
 
 @pytest.fixture
-def judge(linter, tmp_path):
+def judge(project, tmp_path):
     """Judges a root that calls a stand-in as `module.m`, by registry address or by git URL."""
     folders = (tmp_path / str(number) for number in itertools.count())
 
@@ -276,9 +276,9 @@ def judge(linter, tmp_path):
         head = f'source = "{git_url(name, source, version)}"' if git else f'source = "{source}"; version = "{version}"'
         (root := next(folders)).mkdir()
         (root / "main.tf").write_text(f'module "m" {{; {head}; {inputs}; }}; {around};'.replace(";", "\n"))
-        judged = linter.judge(Target(root))
-        assert judged.problems == []
-        return judged
+        evaluated = project.evaluate(Root(root), project.catalogue.select())
+        assert evaluated.problems == []
+        return evaluated
 
     with deep_recursion():
         yield run
@@ -296,8 +296,8 @@ def test_a_constraint_on_a_provider_reaches_the_stack(judge):
     ],
 )
 def test_a_bad_range_is_reported_with_its_line(entry, message, write):
-    folder = write({MANIFEST: f"source: a/b/c\nversions:\n  - {{range: '>= 1', {entry}}}"})
-    with pytest.raises(UsageError, match=f"{MANIFEST}:3: .*{message}"):
+    folder = write({STAND_IN_MANIFEST: f"source: a/b/c\nversions:\n  - {{range: '>= 1', {entry}}}"})
+    with pytest.raises(UsageError, match=f"{STAND_IN_MANIFEST}:3: .*{message}"):
         StandIns([folder]).find(parse_source("a/b/c"), "")
 
 
@@ -307,8 +307,8 @@ def test_a_hazard_shows_in_the_versions_that_have_it(rule, git, judge):
     for name, inputs, around, expected in FINDINGS[rule]:
         found = {}
         for version in expected:
-            detections = judge(name, version, inputs, AROUND[around], git).detections
-            found[version] = next((each.severity for each in detections if each.policy.id == rule), None)
+            matches = judge(name, version, inputs, AROUND[around], git).matches
+            found[version] = next((own_severity(each) for each in matches if each.policy.id == rule), None)
         assert found == expected, (name, inputs)
 
 

@@ -4,6 +4,7 @@ import atexit
 import functools
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -24,6 +25,17 @@ def needs(*tools):
     """A mark that skips unless every program, or mirrored provider ("terraform-provider-aws"), is installed."""
     missing = [tool for tool in tools if not _is_installed(tool)]
     return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}: run `make tools`")
+
+
+def needs_version(tool, least):
+    """A mark that skips unless the program is at least this version."""
+    if not _is_installed(tool):
+        return needs(tool)
+    said = subprocess.run([tool, "--version"], env=tool_environment(), capture_output=True, text=True).stdout
+    found = re.search(r"\d+\.\d+\.\d+", said)
+    version = found[0] if found else "0"
+    is_older = [*map(int, version.split("."))] < [*map(int, least.split("."))]
+    return pytest.mark.skipif(is_older, reason=f"needs {tool} {least} or newer, not {version}: run `make tools`")
 
 
 def run_tool(argv, cwd=None, input=None, env=None, check=False, timeout=300):

@@ -20,16 +20,19 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
+from destroylint.files.paths import builtin_policies
+from destroylint.files.working_tree import DISK
+from destroylint.findings.severity import own_severity
 from destroylint.load.modules import local_directory
 from destroylint.load.reader import Reader
 from destroylint.load.sources import Source, is_local, parse_source
 from destroylint.load.stacks import Loader
 from destroylint.load.stand_ins import StandIns
-from destroylint.paths import builtin_policies
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options, Target
-from destroylint.scan.recursion import deep_recursion
-from destroylint.settings import Settings
+from destroylint.project.options import Options, Root
+from destroylint.project.project import Project
+from destroylint.project.recursion import deep_recursion
+from destroylint.settings.file import Settings
+from destroylint.settings.root import RootSettings
 from destroylint.stack.config import keyword
 from destroylint.stack.module import Provenance
 
@@ -58,8 +61,8 @@ class Comparison(NamedTuple):
 class Checkout:
     """A tag of a module, unpacked in a scratch folder."""
 
-    def __init__(self, linter: Linter, package: str, version: str, tree: Path) -> None:
-        self._linter = linter
+    def __init__(self, linter: Project, package: str, version: str, tree: Path) -> None:
+        self._project = linter
         self._package = package
         self._version = version
         self._tree = tree
@@ -89,7 +92,7 @@ class Checkout:
         }
 
     def _source(self, example: Path, text: str) -> Source:
-        if is_local(text) and (directory := local_directory(example, text)).is_relative_to(self._tree):
+        if is_local(text) and (directory := local_directory(example, text, DISK)).is_relative_to(self._tree):
             return Source(self._package, "/".join(directory.relative_to(self._tree).parts))
         return parse_source(text)
 
@@ -111,9 +114,11 @@ class Checkout:
         if wrong := [name for name in calls if stack.root.children[name].provenance != provenance]:
             sys.exit(f"{example}: module.{wrong[0]} was not read as {provenance}")
         verdicts = {
-            Verdict(found.policy.id, found.reported.declaration.user_address, found.severity, ephemeral)
+            Verdict(found.policy.id, found.reported.declaration.user_address, own_severity(found), ephemeral)
             for ephemeral in (False, True)
-            for found in self._linter.judge_stack(Target(example, (), ephemeral), stack, problems).detections
+            for found in self._project.evaluate_stack(
+                Root(example, RootSettings(ephemeral=ephemeral)), self._project.catalogue.select(), stack, problems
+            ).matches
         }
         return None if any(problem.severity == "error" for problem in problems) else verdicts
 
@@ -146,7 +151,7 @@ def main() -> int:
     parser.add_argument("--notes", action="store_true", help="also print the notes that differ")
     arguments = parser.parse_args()
 
-    linter, package = Linter(Options(), Settings()), parse_source(arguments.address).package
+    linter, package = Project(Options(), Settings()), parse_source(arguments.address).package
     total: Counter[str] = Counter()
     for tag in arguments.tags:
         with tempfile.TemporaryDirectory() as scratch, deep_recursion():

@@ -1,17 +1,22 @@
-"""Writes docs/rules/ from the policy files. Run it with `make docs`; a test fails when the pages are stale."""
+"""Writes docs/rules/ and policies/index.json. Run it with `make docs`; a test fails when they are stale."""
 
 from __future__ import annotations
 
+import json
 import textwrap
+from collections.abc import Iterable
 from pathlib import Path
 
+from destroylint.authoring.examples import Example, examples_of
 from destroylint.policy.catalogue import Catalogue
-from destroylint.policy.library import SECTIONS
+from destroylint.policy.index import index_path, index_text
+from destroylint.policy.language.library import SECTIONS
 from destroylint.policy.policy import Policy
-from destroylint.results import SEVERITIES
+from destroylint.results.check import SEVERITIES
 
 DOCS = Path(__file__).resolve().parent.parent / "docs" / "rules"
-FAMILIES = {
+# In the order of the index. Any other folder follows, under its own name.
+TITLES = {
     "core": "Terraform and OpenTofu",
     "kubernetes": "Kubernetes and Helm",
     "aws": "AWS",
@@ -20,6 +25,7 @@ FAMILIES = {
     "states": "Terragrunt and several states",
 }
 EVIDENCE = {"reproduced": "reproduced", "source": "read in source", "reports": "rests on reports"}
+ARGUMENTS_LISTED = 8
 NOTICE = "<!-- Generated from policies/ by `make docs`. -->"
 INTRODUCTION = """\
 `destroylint explain RULE` prints a rule's page. A *blocker* makes the destroy fail or hang by accident, a *leak* leaves
@@ -37,11 +43,12 @@ def pages() -> dict[Path, str]:
     catalogue = Catalogue()
     families: dict[str, list[Policy]] = {}
     for policy in catalogue.select():
-        families.setdefault(policy.document.path.parent.name, []).append(policy)
+        families.setdefault(policy.path.parent.name, []).append(policy)
     index = ["# Rules", NOTICE, INTRODUCTION]
-    found = {DOCS / "roles.md": _library_page(catalogue)}
-    for family in sorted(families, key=list(FAMILIES).index):
-        title, policies = FAMILIES[family], families[family]
+    found = {DOCS / "roles.md": _library_page(catalogue), DOCS / "tables.md": _tables_page(catalogue)}
+    found[index_path()] = index_text(catalogue.select())
+    for family in sorted(families, key=lambda name: ([*TITLES, name].index(name), name)):
+        title, policies = TITLES.get(family, family.capitalize()), families[family]
         rows = [
             f"| [{p.id}]({family}.md#{p.id}) | {p.rule.kind} | {_severities(p)} | {EVIDENCE[p.rule.evidence]} "
             f"| {p.rule.summary} |"
@@ -60,18 +67,60 @@ def _severities(policy: Policy) -> str:
 def _section(policy: Policy) -> str:
     rule = policy.rule
     facts = f"{rule.kind}; {_severities(policy)}; {EVIDENCE[rule.evidence]}"
-    path = policy.document.path
+    path = policy.path
     parts = [
         f"## {rule.id}",
         f"{rule.summary}. ({facts}; [policy and examples](../../policies/{path.parent.name}/{path.name}))",
         rule.why,
         f"**Fix.** {rule.remedy}",
     ]
+    if arguments := sorted(each.removeprefix("args.") for each in policy.reads.fields if each.startswith("args.")):
+        parts += (
+            [f"Reads {', '.join(f'`{each}`' for each in arguments)}."] if len(arguments) <= ARGUMENTS_LISTED else []
+        )
+    for heading, is_reported in (("Reported", True), ("Not reported", False)):
+        example = _plainest(each for each in examples_of(policy) if bool(each.expected) is is_reported)
+        where = " in an ephemeral root" * example.ephemeral + "".join(f", with `{each}` kept" for each in example.keep)
+        parts += [
+            f"**{heading}**{where}:",
+            *(_listing(name, text, len(example.files)) for name, text in example.files.items()),
+        ]
     if policy.supersedes:
         parts.append("Replaces " + ", ".join(f"`{name}`" for name in policy.supersedes) + " on the same block.")
     if rule.sources:
         parts.append("\n".join(f"- <{source}>" for source in rule.sources))
     return "\n\n".join(parts)
+
+
+def _plainest(examples: Iterable[Example]) -> Example:
+    """The first that needs no plan and no settings, if there is one."""
+    return min(examples, key=lambda each: ("plan.json" in each.files, bool(each.keep), each.ephemeral, len(each.files)))
+
+
+def _listing(name: str, text: str, count: int) -> str:
+    language = "json" if name.endswith(".json") else "hcl"
+    return f"{f'`{name}`' * (count > 1)}\n```{language}\n{text.strip()}\n```".lstrip()
+
+
+def _tables_page(catalogue: Catalogue) -> str:
+    parts = [
+        "# Tables",
+        NOTICE,
+        "What differs by resource type. [Contributing](../CONTRIBUTING.md#add-a-row) says how to add a row.",
+    ]
+    for name, table in catalogue.library.tables.items():
+        files = ", ".join(f"[{path.name}](../../policies/tables/{name}/{path.name})" for path in table.files)
+        parts += [f"## {name}", f"{table.summary}. Rows: {files}."]
+        rows = [
+            f"| `{key}` | {kind} | {'required' if required else _json(default)} | {summary} |"
+            for key, (kind, summary, required, default) in table.columns.items()
+        ]
+        parts += ["\n".join(["| Column | Kind | Default | Meaning |", "|---" * 4 + "|", *rows])] if rows else []
+    return _page(parts)
+
+
+def _json(data: object) -> str:
+    return "" if data is None else f"`{json.dumps(data)}`"
 
 
 def _library_page(catalogue: Catalogue) -> str:
@@ -80,7 +129,7 @@ def _library_page(catalogue: Catalogue) -> str:
         What built-in policies share, and yours can use or extend. The definitions are in
         [`policies/roles/`](../../policies/roles), and the [language](../policy-language.md) says how to use them."""
     parts = ["# Roles, facts and functions", NOTICE, textwrap.dedent(text)]
-    for section in SECTIONS:
+    for section in SECTIONS[:-1]:
         rows = [f"| `{name}` | {library.summary(section, name)} |" for name in sorted(library.names(section))]
         parts += [f"## {section.capitalize()}", "\n".join(["| Name | Meaning |", "|---|---|", *rows])]
     return _page(parts)

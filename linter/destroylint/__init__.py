@@ -4,8 +4,19 @@ The names in `__all__` are the public interface. Every module is private.
 """
 
 from destroylint.api import check
-from destroylint.errors import UsageError
-from destroylint.results import Coverage, Finding, Fix, Ignored, Location, Problem, Related, Replacement, Report, Rule
+from destroylint.results.check import (
+    Coverage,
+    Finding,
+    Fix,
+    Ignored,
+    Location,
+    Problem,
+    Related,
+    Replacement,
+    Report,
+    Rule,
+)
+from destroylint.results.errors import UsageError
 from destroylint.version import __version__
 
 __all__ = [

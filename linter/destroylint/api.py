@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from destroylint.errors import UsageError
-from destroylint.paths import absolute, display_path
-from destroylint.results import SEVERITIES, Report, Severity
+from destroylint.files.paths import absolute, display_path
+from destroylint.files.working_tree import DISK
+from destroylint.results.check import SEVERITIES, Report, Severity
+from destroylint.results.errors import UsageError
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -37,9 +38,9 @@ def check(
 
     Raises UsageError if the check cannot start. Input that cannot be read is in the report's `problems`.
     """
+    from destroylint.lint.run import run_check
     from destroylint.load.variables import Assignment
-    from destroylint.scan.options import Options, split_ids
-    from destroylint.scan.run import run_check
+    from destroylint.project.options import Options, split_ids
 
     _choose("min_severity", min_severity, SEVERITIES)
     _choose("fail_on", fail_on, (*SEVERITIES, "never"))
@@ -47,7 +48,7 @@ def check(
     if not named and not plan:
         raise UsageError("`paths` is empty, so there is nothing to check")
     files = _paths(var_files)
-    if missing := [file for file in files if not os.path.exists(file)]:
+    if missing := [file for file in files if not DISK.kind(file)]:
         raise UsageError(f"there is no file {display_path(missing[0])}")
     if wrong := [name for name, text in (variables or {}).items() if not isinstance(text, str)]:
         raise UsageError(f"give the variable '{wrong[0]}' as text, as you would to --var")

@@ -10,8 +10,10 @@ match:
 let:
   argument: facts.aws_protection_argument
   flag: get(args, argument)
+  guard: rows('guards', @)[?@.argument == argument] | [0]
+  allowing: not_null(guard.allows, `false`)
   on_by_default: >-
-    contains(['aws_cloudtrail_event_data_store', 'aws_qldb_ledger'], type)
+    guard.by_default && version_newest(provider.version, guard.by_default)
     || type == 'aws_emr_cluster' && args.master_instance_group.instance_count == `3`
 when:
   any:
@@ -23,11 +25,13 @@ cause: flag
 label: protected by default
 message: AWS refuses to delete {{ resource }}, because {{ argument }} is on by default.
 fix:
-  description: Set {{ argument }} = false to allow a destroy, or to true to record that the protection is meant.
+  description: >-
+    Set {{ argument }} = {{ allowing }} to allow a destroy, or to {{ guard.refuses or true }} to
+    record that the protection is meant.
   safety: weakens-protection
   apply_first: true
   edits:
-    - set: {"{{ argument }}": false}
+    - set_from: {"{{ argument }}": allowing}
 variants:
   - when: plan_deletes(@)
     severity: error

@@ -9,7 +9,9 @@ match:
 let:
   argument: facts.aws_protection_argument
   flag: get(args, argument)
-when: flag == `true` || flag == 'ACTIVE'
+  # Null for a type that a user has added to the fact.
+  guard: rows('guards', @)[?@.argument == argument] | [0]
+when: if(guard, flag == guard.refuses, flag == `true` || flag == 'ACTIVE')
 unless: kept && !plan_deletes(@)
 cause: flag
 label: AWS refuses the delete
@@ -19,10 +21,7 @@ fix:
   safety: weakens-protection
   apply_first: true
   edits:
-    - when: flag == 'ACTIVE'
-      set: {"{{ argument }}": INACTIVE}
-    - when: flag == `true`
-      set: {"{{ argument }}": false}
+    - set_from: {"{{ argument }}": "if(guard, guard.allows, if(flag == 'ACTIVE', 'INACTIVE', `false`))"}
 
 why: |
   AWS checks the protection, not Terraform, so the plan succeeds and the destroy starts. It removes the listeners of a

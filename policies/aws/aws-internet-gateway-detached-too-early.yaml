@@ -23,11 +23,10 @@ message: >-
   "has some mapped public address(es)" if {{ resource }} outlasts the timeout.
 related:
   gateway: can be deleted first
+order: {then: gateway}
 fix:
   description: "{{ order_before(resource, gateway) }}."
   safety: safe
-  edits:
-    - depends_on: gateway
 
 why: |
   EC2 does not detach a gateway from a VPC in which an address is mapped, and nothing that has one refers to the gateway.

@@ -30,11 +30,10 @@ variants:
   - unless: destroyed_before(group, resource)
     label: not ordered before its log group
     related: {group: can be deleted first}
+    order: {then: group}
     fix:
       description: "{{ order_before(resource, group) }}."
       safety: safe
-      edits:
-        - depends_on: group
 
 why: |
   Lambda, EKS, RDS, DocumentDB, Neptune, CodeBuild and Container Insights write to log groups whose names follow from

@@ -24,11 +24,10 @@ label: not ordered before its role's policies
 message: "{{ early }} can be deleted while {{ resource }} still needs the permissions to clean up. {{ outcome }}"
 related:
   early: can be deleted first
+order: {then: early}
 fix:
   description: "{{ order_before(resource, early) }}."
   safety: safe
-  edits:
-    - depends_on: early
 variants:
   - match: {type: aws_eks_cluster}
     let:

@@ -3,16 +3,9 @@ kind: leak
 severity: note
 summary: Destroy only forgets a resource that has skip_destroy
 
-match:
-  type:
-    - aws_cloudfront_distribution
-    - aws_cloudwatch_log_group
-    - aws_db_option_group
-    - aws_db_parameter_group
-    - aws_dx_connection
-    - aws_lambda_function
+match: {type: "aws_*", table: forgetting}
 let:
-  argument: if(type == 'aws_cloudfront_distribution', 'retain_on_delete', 'skip_destroy')
+  argument: row.argument
 when: get(args, argument)
 unless:
   - kept

@@ -16,12 +16,11 @@ message: >-
   {{ attachments }} can be deleted while {{ resource }} still locks the storage account, which fails with "ScopeLocked".
 related:
   attachments: attached to the locked account
+order: {then: attachments}
 fix:
   description: Make {{ resource }} depend on {{ attachments }}.
   safety: safe
   apply_first: true
-  edits:
-    - depends_on: attachments
 variants:
   - when: attachments[?type == 'azurerm_private_endpoint']
     severity: warning

@@ -31,12 +31,11 @@ message: >-
   Later runs fail too, until someone restores the access.
 related:
   "access_policies || assignments": gives Terraform its access
+order: {then: access_policies || assignments}
 fix:
   description: "{{ order_before(resource, (access_policies or assignments)[0]) }}."
   safety: safe
   apply_first: true
-  edits:
-    - depends_on: access_policies || assignments
 variants:
   - when: access_policies
   - when: assignments # the removal of a role takes a while to be felt

@@ -28,12 +28,11 @@ message: >-
   fails with "ScopeLocked".
 related:
   "[members, attachments][]": covered by the lock
+order: {then: [members, attachments]}
 fix:
   description: Make the lock depend on all that it covers.
   safety: safe
   apply_first: true
-  edits:
-    - depends_on: [members, attachments]
 
 why: |
   The lock depends only on its scope, so Terraform deletes it in parallel with the resources under it. A lock in the same

@@ -21,12 +21,11 @@ message: >-
   is marked for deletion". A second run usually finishes.
 related:
   associations: updates the NIC
+order: {then: associations}
 fix:
   description: Make {{ resource }} depend on {{ associations }}.
   safety: safe
   apply_first: true
-  edits:
-    - depends_on: associations
 
 why: |
   The VM and the association both depend only on the NIC, so they are deleted in parallel, and the provider does not

@@ -18,12 +18,11 @@ collect:
 label: still attached when the rules are deleted
 related:
   rules: cannot be deleted before the association
+order: {then: rules}
 fix:
   description: Make {{ resource }} depend on {{ rules }}.
   safety: safe
   apply_first: true
-  edits:
-    - depends_on: rules
 variants:
   - with:
       subnet:

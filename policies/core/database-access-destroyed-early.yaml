@@ -35,11 +35,10 @@ message: >-
   those deletes time out, and so does the refresh of the next run.
 related:
   objects: can be deleted after the server is closed
+order: {first: objects, then: [group_rules, firewall_rules]}
 fix:
   description: "{{ order_before(objects, group_rules + firewall_rules) }}."
   safety: safe
-  edits:
-    - {in: objects, depends_on: [group_rules, firewall_rules]}
 
 why: |
   A database provider refers to the server's address, and the server to its security group, but nothing refers to the

@@ -36,13 +36,13 @@ message: >-
 related:
   resource: the wait
   waiting: goes through it
+order:
+  first: bypassing
+  then: resource
 fix:
   description: "{{ order_before(bypassing, resource) }}."
   safety: safe
   apply_first: true
-  edits:
-    - in: bypassing
-      depends_on: resource
 
 why: |
   A wait at destroy starts when all that depends on it is gone. A resource that uses the same parent without depending on the

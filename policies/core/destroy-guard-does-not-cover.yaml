@@ -4,13 +4,13 @@ severity: warning
 summary: A hook that is meant to stop the destroy holds back only part of it
 
 match:
-  where: hooks
+  where: destroy_provisioners
 let:
   # Words that say "stop", but not where they are part of a command that lifts a protection.
   stop_words: >-
     '(?i)guard(?!duty)|abort|refus|prevent|quitting|(?<![\w-])(?!--|set-|update-|modify-)[\w-]*(?<!un)protect'
   guards: >-
-    hooks[?on_failure == 'fail' && matches(text(command), '\bexit\s+0*[1-9]')
+    destroy_provisioners[?on_failure == 'fail' && matches(text(command), '\bexit\s+0*[1-9]')
     && (matches(resource.name, stop_words) || matches(text(command), stop_words))]
 collect:
   uncovered:
@@ -29,11 +29,10 @@ message: >-
   {{ uncovered }}.
 related:
   uncovered: deleted even though the guard fails
+order: {then: uncovered}
 fix:
   description: "{{ order_before(resource, uncovered) }}. To stop a destroy before it deletes anything, use prevent_destroy."
   safety: safe
-  edits:
-    - depends_on: uncovered
 
 why: |
   A failed destroy-time provisioner keeps only its own resource and what that depends on. With

@@ -5,7 +5,7 @@ ephemeral: warning
 summary: The rule, route or address through which a hook logs in to a machine is deleted before the hook runs
 
 match:
-  where: hooks[?type == 'remote-exec' || type == 'file']
+  where: destroy_provisioners[?type == 'remote-exec' || type == 'file']
 let:
   machines: >-
     [[@], referents([args.triggers, args.triggers_replace, args.input])][]
@@ -19,11 +19,10 @@ message: >-
   and its clean-up is not done.
 related:
   ways_in: can be deleted first
+order: {then: ways_in}
 fix:
   description: "{{ order_before(resource, ways_in) }}."
   safety: safe
-  edits:
-    - depends_on: ways_in
 variants:
   - collect:
       rules:

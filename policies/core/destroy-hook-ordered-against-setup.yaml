@@ -5,16 +5,16 @@ summary: A clean-up hook depends on the script that sets something up, not on th
 
 match:
   type: [null_resource, terraform_data]
-  where: hooks && !provisioners
+  where: destroy_provisioners && !provisioners
 with:
   setup:
     type: [null_resource, terraform_data]
     where:
-      - provisioners && !hooks && facts.task != resource.facts.task
+      - provisioners && !destroy_provisioners && facts.task != resource.facts.task
       - module.address == resource.module.address && contains(resource.depends_on, concat(type, '.', name))
   removal:
     type: [null_resource, terraform_data]
-    where: hooks && !provisioners && same(facts.task, setup.facts.task) && module.address == setup.module.address
+    where: destroy_provisioners && !provisioners && same(facts.task, setup.facts.task) && module.address == setup.module.address
 unless:
   - destroyed_before: removal
   - destroyed_after: removal
@@ -24,11 +24,10 @@ message: >-
   time, so one can remove what is still in use.
 related:
   removal: can run first
+order: {then: removal}
 fix:
   description: "{{ order_before(resource, removal) }}."
   safety: safe
-  edits:
-    - depends_on: removal
 
 why: |
   Where one resource runs a script at create and another undoes it at destroy, only the second matters to the order of a

@@ -4,13 +4,13 @@ severity: warning
 summary: A trigger changes on every run, so each apply runs the teardown script
 
 match:
-  where: hooks
+  where: destroy_provisioners
 label: changes on every run
 fix: >-
   Put the step that always runs and the hook in separate resources. Changing the triggers runs the hook one last time; if
   that would lose data, add them to ignore_changes instead.
 variants:
-  - when: facts.restless_triggers && certainly(all(map(&harmless(@), hooks)))
+  - when: facts.restless_triggers && certainly(all(map(&harmless(@), destroy_provisioners)))
     severity: note
     cause: facts.restless_triggers[0]
     message: Every apply replaces {{ resource }}, and so runs its destroy-time provisioner, which only tidies up locally.

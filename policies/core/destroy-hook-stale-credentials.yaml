@@ -5,7 +5,7 @@ summary: A hook that must succeed logs in with credentials that were saved in th
 
 match:
   type: [null_resource, terraform_data]
-  where: hooks[?on_failure == 'fail']
+  where: destroy_provisioners[?on_failure == 'fail']
 let:
   saved: walk([args.input, args.triggers, args.triggers_replace])
   tokens: >-

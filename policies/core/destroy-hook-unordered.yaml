@@ -26,11 +26,10 @@ variants:
         where: same(facts.own_name, [resource.args.input, walk(resource.args)[*].value][])
     related:
       target: the hook names this, but a name is no edge
+    order: {then: target}
     fix:
       description: "{{ order_before(resource, target) }}."
       safety: safe
-      edits:
-        - depends_on: target
   - fix: >-
       Add what the script cleans up to the depends_on of {{ resource }}. If the script is meant to run afterwards,
       make that resource depend on the hook instead.

@@ -4,7 +4,7 @@ severity: warning
 summary: With create_before_destroy, a replacement skips the destroy-time provisioner
 
 match:
-  where: hooks && lifecycle.creates_first
+  where: destroy_provisioners && lifecycle.creates_first
 unless:
   # Nothing replaces it.
   - >-

@@ -4,10 +4,10 @@ severity: error
 summary: A destroy-time provisioner refers to something other than its own resource
 
 match:
-  where: hooks
+  where: destroy_provisioners
   even_if_absent: true
 let:
-  invalid: hooks[].references[] | [?!matches(@, '^((self|path|terraform|tofu)\b|count\.index$|each\.key$)')]
+  invalid: destroy_provisioners[].references[] | [?!matches(@, '^((self|path|terraform|tofu)\b|count\.index$|each\.key$)')]
 when:
   - invalid
 unless:

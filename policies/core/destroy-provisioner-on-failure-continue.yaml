@@ -4,9 +4,9 @@ severity: note
 summary: A clean-up hook that fails is forgotten, and the destroy reports success
 
 match:
-  where: hooks
+  where: destroy_provisioners
 let:
-  ignored: hooks[?on_failure == 'continue' && !harmless(@)]
+  ignored: destroy_provisioners[?on_failure == 'continue' && !harmless(@)]
 when: ignored
 cause: ignored[0].on_failure
 label: hides a failed clean-up

@@ -6,14 +6,14 @@ summary: Removing a block from the configuration skips its destroy-time provisio
 variants:
   - match:
       block: removed
-      where: (hooks || provisioners) && lifecycle.destroy == `false`
+      where: (destroy_provisioners || provisioners) && lifecycle.destroy == `false`
     severity: warning
     cause: lifecycle.destroy
     label: forgets the resource, so no provisioner runs
     message: The provisioner for {{ resource }} never runs, because its removed block forgets the resource.
     fix: Set destroy = true to delete the resource and run the hook, or run the script by hand and drop the provisioner.
   - match:
-      where: hooks && module.address && !repeated && !(module.repeated)
+      where: destroy_provisioners && module.address && !repeated && !(module.repeated)
     label: does not run if the module call is deleted
     message: >-
       Deleting the call of {{ resource.module.address }} and applying destroys {{ resource }} without running its hook,

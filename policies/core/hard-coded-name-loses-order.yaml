@@ -29,11 +29,10 @@ message: >-
   The delete of {{ containers }} fails if it arrives first, and passes on a second run.
 related:
   containers: can be deleted first
+order: {then: containers}
 fix:
   description: "{{ order_before(resource, containers) }}, or take `{{ argument }}` from its attribute."
   safety: safe
-  edits:
-    - depends_on: containers
 variants:
   - match: {type: [aws_s3_object, aws_s3_bucket_object]}
     let: {argument: "'bucket'", container_type: "'aws_s3_bucket'"}

@@ -8,9 +8,7 @@ match:
   role: google-protected-by-default
   where: "!meant_to_stay(@) && !google_abandons(@)"
 let:
-  switch: >-
-    if(contains(['google_redis_cluster', 'google_memorystore_instance'], type),
-       'deletion_protection_enabled', 'deletion_protection')
+  switch: not_null(rows('guards', @)[?by_default].argument | [0], 'deletion_protection')
   setting: get(args, switch)
 # A default that a registry module or a plan fills in counts as left out.
 when: setting == `null` || (setting == `true` && !written(setting))

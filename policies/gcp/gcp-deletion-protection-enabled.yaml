@@ -19,31 +19,11 @@ fix:
   safety: weakens-protection
   apply_first: true
   edits:
-    - when: setting == `true`
-      set: {"{{ switch }}": false}
-    - when: setting == 'PROTECTED'
-      set: {deletion_protection: UNPROTECTED}
-    - when: setting == 'DELETE_PROTECTION_ENABLED'
-      set: {delete_protection_state: DELETE_PROTECTION_DISABLED}
-    - when: setting == 'PREVENT'
-      set: {deletion_policy: DELETE}
+    - set_from: {"{{ switch }}": allowing}
 variants:
-  - let: {switch: "'deletion_protection'"}
-    when: (setting == `true` || setting == 'PROTECTED') && !by_default
-  - let: {switch: "'deletion_protection_enabled'"}
-    when: setting == `true` && !by_default
-  - let: {switch: "'settings.deletion_protection_enabled'"}
-    match: {type: google_sql_database_instance}
-    when: setting == `true`
-  - let: {switch: "'enable_drop_protection'"}
-    match: {type: google_spanner_database}
-    when: setting == `true`
-  - let: {switch: "'delete_protection_state'"}
-    match: {type: google_firestore_database}
-    when: setting == 'DELETE_PROTECTION_ENABLED'
-  - let: {switch: "'enable_deletion_protection'"}
-    match: {type: google_workbench_instance}
-    when: setting == `true`
+  - let: {switch: row.argument, allowing: row.allows}
+    match: {table: guards}
+    when: setting == row.refuses && !(by_default && starts_with(switch, 'deletion_protection'))
   - let: {switch: "'deletion_policy'"}
     when: facts.google_deletion_policy == 'PREVENT'
     cause: facts.google_deletion_policy

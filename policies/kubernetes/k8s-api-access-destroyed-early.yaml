@@ -30,11 +30,10 @@ message: >-
   it, those deletes time out.
 related:
   objects: can be deleted after the endpoint is closed
+order: {first: objects, then: rules}
 fix:
   description: "{{ order_before(objects, rules) }}."
   safety: safe
-  edits:
-    - {in: objects, depends_on: rules}
 
 why: |
   A cluster without a public endpoint is reached only through its security groups. Nothing refers to a rule, so it is

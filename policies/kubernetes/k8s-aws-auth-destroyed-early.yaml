@@ -6,11 +6,10 @@ summary: The grant that lets Terraform into the cluster is destroyed before the 
 label: nothing holds this grant back
 related:
   objects: can be deleted after the grant is gone
+order: {first: objects, then: grant}
 fix:
   description: "{{ order_before(objects, grant) }}."
   safety: safe
-  edits:
-    - {in: objects, depends_on: grant}
 variants:
   - match:
       type: aws_eks_cluster

@@ -24,13 +24,12 @@ variants:
     message: >-
       {{ resource }} can be deleted after {{ controller }} is gone. That strands its load balancer if the controller
       claimed the Service, as it does for those created while it runs.
+order: {then: controller}
 fix:
   description: >-
     {{ order_before(resource, controller) }}.{% if resource.facts.delete_waits is false %} Its delete has to wait as
     well.{% endif %}
   safety: safe
-  edits:
-    - depends_on: controller
 
 why: |
   The AWS Load Balancer Controller puts a finalizer on each Ingress and Service that it serves, and removes it once the

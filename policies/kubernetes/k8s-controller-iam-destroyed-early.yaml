@@ -25,11 +25,10 @@ label: nothing holds this permission back
 related:
   resource: the controller, which needs the permission
   consumers: can be deleted after the permission is gone
+order: {first: holders, then: grant}
 fix:
   description: "{{ order_before(holders, grant) }}."
   safety: safe
-  edits:
-    - {in: holders, depends_on: grant}
 variants:
   - when: grant.type == 'aws_eks_pod_identity_association'
     severity: note

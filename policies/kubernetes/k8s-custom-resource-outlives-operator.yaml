@@ -17,11 +17,10 @@ message: >-
   finalizer. Whatever waits for the object, or for its CRD or namespace, then times out.
 related:
   operator: the operator, which can be uninstalled first
+order: {then: operator}
 fix:
   description: "{{ order_before(resource, operator) }}."
   safety: safe
-  edits:
-    - depends_on: operator
 variants:
   - when: should_wait
     fix:
@@ -29,7 +28,6 @@ variants:
       safety: safe
       apply_first: true
       edits:
-        - depends_on: operator
         - set: {wait: true}
   - {}
 

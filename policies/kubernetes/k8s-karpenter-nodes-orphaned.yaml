@@ -18,20 +18,19 @@ variants:
   - when: can_wait && args.wait != `true`
     unless:
       - destroyed_before: controller
+    order: {then: controller}
     fix:
       description: "{{ order_before(resource, controller) }}, and set wait = true."
       safety: safe
       apply_first: true
       edits:
-        - depends_on: controller
         - set: {wait: true}
   - unless:
       - destroyed_before: controller
+    order: {then: controller}
     fix:
       description: "{{ order_before(resource, controller) }}."
       safety: safe
-      edits:
-        - depends_on: controller
   - unless:
       # Only foreground deletion waits for a pool's NodeClaims: the pool has no finalizer of its own.
       - type == 'kubectl_manifest' && facts.delete_waits

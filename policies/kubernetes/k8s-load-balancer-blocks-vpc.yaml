@@ -25,11 +25,10 @@ variants:
     message: >-
       {{ cluster }} can be deleted before {{ resource }}, and then nothing deletes the Service's load balancer.
       Subnets and the internet gateway retry for about 20 minutes, and fail with DependencyViolation.
+    order: {then: cluster}
     fix:
       description: "{{ order_before(resource, cluster) }}, or configure the provider from the cluster's attributes."
       safety: safe
-      edits:
-        - depends_on: cluster
   - when:
       - facts.delete_waits == `false`
       - none: {exists: {role: nodes, where: "joins(@, cluster) && !destroyed_before(@, resource)"}}

@@ -9,7 +9,7 @@ match:
 with:
   controller:
     role: load-balancer-controller
-    where: serves(@, resource) && !hooks
+    where: serves(@, resource) && !destroy_provisioners
     destroyed_after: resource
 unless:
   - exists: {role: barrier, destroyed_after: resource, destroyed_before: controller}

@@ -34,11 +34,10 @@ label: not ordered before the route to the NAT gateway
 related:
   route: the nodes' way out, which can be deleted first
   controller: the controller, which has to reach AWS
+order: {first: holder, then: [route, association, public_routes, public_associations]}
 fix:
   description: "{{ order_before(holder, [route, association] + public_routes + public_associations) }}."
   safety: safe
-  edits:
-    - {in: holder, depends_on: [route, association, public_routes, public_associations]}
 variants:
   - unless:
       - another_finding_leads(resource, controller, [route, association])

@@ -26,12 +26,12 @@ message: >-
   what they hold, and network interfaces that stay behind block the subnets.
 related:
   route: the nodes' way out, which can be deleted first
+order:
+  when: "!(module.remote)"
+  then: [route, association]
 fix:
   description: "{{ order_before(resource, [route, association]) }}."
   safety: unsafe
-  edits:
-    - when: "!(module.remote)"
-      depends_on: [route, association]
 
 why: |
   A node group refers to subnet ids only, so routes are deleted minutes before the nodes are gone. The VPC CNI and any

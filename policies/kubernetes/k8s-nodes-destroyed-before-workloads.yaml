@@ -11,11 +11,10 @@ unless:
 label: not ordered before the nodes
 related:
   pools: can be deleted first
+order: {first: holder, then: pools}
 fix:
   description: "{{ order_before(holder, pools) }}."
   safety: safe
-  edits:
-    - {in: holder, depends_on: pools}
 variants:
   - match: {role: aws-controller-consumer}
     with:

@@ -30,11 +30,10 @@ variants:
       They then stay Terminating, and the claim and its namespace time out.
     related:
       needed: needed to unmount the volume
+    order: {then: needed}
     fix:
       description: "{{ order_before(resource, needed) }}."
       safety: safe
-      edits:
-        - depends_on: needed
   - let:
       shares: facts.claims[?facts.volumes[?args.spec.persistent_volume_source.nfs]]
     with:
@@ -51,11 +50,10 @@ variants:
       hang on the mount, and the claim times out.
     related:
       server: an NFS server that can go first
+    order: {first: shares, then: server}
     fix:
       description: "{{ order_before(shares, server) }}. A claim's delete waits for the pods that use it."
       safety: safe
-      edits:
-        - {in: shares, depends_on: server}
 
 why: |
   A claim refers to its volume, but neither refers to the CSI driver or to the mount targets that a node needs in order

@@ -25,22 +25,20 @@ variants:
     message: >-
       {{ resource }} can be deleted while {{ release }} is being uninstalled. The API server then refuses the delete with
       "failed calling webhook".
+    order: {then: release}
     fix:
       description: "{{ order_before(resource, release) }}."
       safety: safe
-      edits:
-        - depends_on: release
   - when: pools && !before_some_nodes(resource)
     severity: note
     label: not ordered before the nodes
     message: >-
       If the nodes that run {{ release }} go before {{ resource }} is deleted, the API server refuses the delete with
       "failed calling webhook".
+    order: {first: holder, then: pools}
     fix:
       description: "{{ order_before(holder, pools) }}."
       safety: safe
-      edits:
-        - {in: holder, depends_on: pools}
 
 why: |
   The webhooks of the external-secrets chart cover DELETE, and by default refuse a request that they cannot check. Most

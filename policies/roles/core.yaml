@@ -14,7 +14,7 @@ roles:
     summary: Holds up the destroy for a while, so that clean-up in the background can finish
     members:
       - {type: time_sleep, where: is_set(args.destroy_duration)}
-      - where: hooks
+      - where: destroy_provisioners
 
   protected:
     summary: Has prevent_destroy
@@ -40,7 +40,7 @@ functions:
   runs:
     summary: Whether a hook of the block has a command whose known text matches a regular expression
     parameters: [holder, pattern]
-    value: holder.hooks[?matches(text(command), pattern)]
+    value: holder.destroy_provisioners[?matches(text(command), pattern)]
 
   meant_to_stay:
     summary: Whether the author has said that the block outlives a destroy
@@ -77,10 +77,28 @@ functions:
     parameters: [first, later]
     value:
       any:
-        - later.hooks && destroyed_before(first, later)
+        - later.destroy_provisioners && destroyed_before(first, later)
         - exists: {role: barrier, destroyed_after: first, destroyed_before: later}
 
   waits_for_managed:
     summary: Whether the depends_on of a block, or of a call around it, names a managed resource or a module
     parameters: [holder]
     value: holder.depends_on[?!matches(@, '^(data|var|local)\.')] || holder.module.call.facts.deferred
+
+  arguments_at:
+    final: true
+    summary: The values of some arguments of a block, by their dotted paths
+    parameters: [holder, paths]
+    value: map(&get(holder.args, @), paths)
+
+  guards_of:
+    final: true
+    summary: The rows of `guards` for a block, without those that its other arguments get round
+    parameters: [holder]
+    value: rows('guards', holder)[?!(unless && get(holder.args, unless))]
+
+  first_guard:
+    final: true
+    summary: The row of `guards` that refuses a block's delete, or else the first that could
+    parameters: [holder]
+    value: not_null(guards_of(holder)[?certainly(get(holder.args, argument) == refuses)] | [0], guards_of(holder)[0])

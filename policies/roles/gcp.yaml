@@ -2,38 +2,12 @@ roles:
   google-protected-by-default:
     summary: A Google resource whose deletion protection is on when nothing sets it, in the provider version that is used
     members:
-      - {type: google_bigtable_instance, where: "version_newest(provider.version, '>= 3.22.0')"}
-      - {type: google_sql_database_instance, where: "version_newest(provider.version, '>= 3.44.0')"}
-      - {type: google_spanner_database, where: "version_newest(provider.version, '>= 3.45.0')"}
-      - {type: google_bigquery_table, where: "version_newest(provider.version, '>= 3.58.0')"}
-      - {type: google_privateca_certificate_authority, where: "version_newest(provider.version, '>= 4.20.0')"}
-      - {type: google_container_cluster, where: "version_newest(provider.version, '>= 5.0.0')"}
-      - type:
-          - google_active_directory_domain
-          - google_cloud_run_v2_job
-          - google_cloud_run_v2_service
-          - google_folder
-          - google_redis_cluster
-        where: version_newest(provider.version, '>= 6.0.0')
-      - {type: google_workflows_workflow, where: "version_newest(provider.version, '>= 6.11.0')"}
-      - type:
-          - google_oracle_database_autonomous_database
-          - google_oracle_database_cloud_exadata_infrastructure
-          - google_oracle_database_cloud_vm_cluster
-        where: version_newest(provider.version, '>= 6.13.0')
-      - {type: google_alloydb_cluster, where: "version_newest(provider.version, '>= 7.0.0')"}
-      - type:
-          - google_chronicle_environment
-          - google_cloud_run_v2_worker_pool
-          - google_compute_storage_pool
-          - google_memorystore_instance
-          - google_oracle_database_db_system
-          - google_oracle_database_exadb_vm_cluster
-          - google_oracle_database_exascale_db_storage_vault
-          - google_oracle_database_goldengate_connection
-          - google_oracle_database_goldengate_connection_assignment
-          - google_oracle_database_odb_network
-          - google_oracle_database_odb_subnet
+      - {type: "google_*", table: guards, where: "row.by_default && version_newest(provider.version, row.by_default)"}
+
+  google-without-deletion-policy:
+    summary: A Google resource that has no deletion_policy, and so ignores that of its provider block
+    members:
+      - {table: without-deletion-policy}
 
 facts:
   google_deletion_policy:

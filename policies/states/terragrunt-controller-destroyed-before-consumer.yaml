@@ -34,14 +34,12 @@ variants:
     message: >-
       `terragrunt run --all destroy` can destroy {{ controller }} before {{ resource }}. That strands the load balancer of
       {{ objects }} if the controller claimed the Service, as it does for those created while it runs.
+order: {then: controller}
 fix:
   description: >-
     {% if resource.address in controller.args.dependencies | map(attribute='address') %}Turn the dependency around, so that
     {{ resource }} depends on {{ controller }}.{% else %}Add the path of {{ controller }} to the `dependencies` block of
     {{ resource }}.{% endif %}
-  safety: manual
-  edits:
-    - depends_on: controller
 
 why: |
   The AWS Load Balancer Controller deletes the load balancer of an Ingress or Service, and then removes its finalizer.

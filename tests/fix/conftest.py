@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options
-from destroylint.settings import Settings
+from destroylint.project.options import Options
+from destroylint.project.project import Project
+from destroylint.settings.file import Settings
 
 
 def _policy(name, type, condition, edits, safety="safe", **more):
@@ -63,13 +63,13 @@ def policies(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def linter(policies):
-    return Linter(Options(policies=(policies,), select=("t-*",)), Settings())
+def project(policies):
+    return Project(Options(policies=(policies,), select=("t-*",)), Settings())
 
 
 @pytest.fixture
-def check(cli, policies, linter, monkeypatch):
-    monkeypatch.setattr("destroylint.scan.linter.Catalogue", lambda _: linter.catalogue)  # read once, for speed
+def check(cli, policies, project, monkeypatch):
+    monkeypatch.setattr("destroylint.project.project.Catalogue", lambda _: project.catalogue)  # read once, for speed
     return lambda *flags: cli("check", "--policies", policies, "--select", "t-*", *flags)
 
 

@@ -5,10 +5,12 @@ import re
 
 import pytest
 
+from destroylint.files.working_tree import DISK
 from destroylint.fix.dependencies import nodes_in_cycles
-from destroylint.fix.sharing import Sharing
-from destroylint.scan.fixing import Fixer
-from destroylint.scan.options import Target
+from destroylint.fix.rounds import Fixer
+from destroylint.lint.checking import Checker
+from destroylint.load.discovery.users import FileUsers
+from destroylint.project.options import Root
 from toolbox import needs, run_tool
 
 SEEDS = range(40)
@@ -52,35 +54,35 @@ def stack(seed):
     return "\n\n".join(blocks) + "\n"
 
 
-def fix(linter, directory):
-    return Fixer(linter, Sharing([directory], lambda *_: True), lambda judged: judged, unsafe=True).run(
-        [Target(directory)]
+def fix(project, directory):
+    return Fixer(Checker(project).evaluate, FileUsers(DISK, [directory], lambda *_: True), unsafe=True).run(
+        [Root(directory)]
     )
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_fixing_keeps_comments_and_line_ends_makes_no_cycle_and_ends(write, linter, seed):
+def test_fixing_keeps_comments_and_line_ends_makes_no_cycle_and_ends(write, project, seed):
     newline = "\r\n" if seed % 3 == 0 else "\n"
     text = stack(seed).replace("\n", newline)
     directory = write({"main.tf": text.encode()})
-    fixed = fix(linter, directory)
+    fixed = fix(project, directory)
     assert fixed.problems == []
-    result = fixed.draft.get(directory / "main.tf", text.encode()).decode()
+    result = fixed.draft.files.read(directory / "main.tf").decode()
     assert re.findall(r"note\d+", result) == re.findall(r"note\d+", text)
     assert set(re.findall(r"\r?\n", result)) == {newline}
 
     write({"again/main.tf": result.encode()})
-    judged = linter.judge(Target(directory / "again"))
-    assert (judged.problems, nodes_in_cycles(judged.stack)) == ([], set())
-    assert {each.policy.id for each in judged.detections} <= {"t-order"}
-    assert fix(linter, directory / "again").diff() == ""
+    evaluated = Checker(project).evaluate(Root(directory / "again"))
+    assert (evaluated.problems, nodes_in_cycles(evaluated.stack)) == ([], set())
+    assert {each.policy.id for each in evaluated.matches} <= {"t-order"}
+    assert fix(project, directory / "again").diff() == ""
 
 
 @needs("terraform")
-def test_formatted_files_stay_formatted(write, linter):
+def test_formatted_files_stay_formatted(write, project):
     directory = write({f"{seed}/main.tf": stack(seed).encode() for seed in SEEDS})
     run_tool(["terraform", "fmt", "-recursive"], check=True)
-    results = [fix(linter, directory / str(seed)) for seed in SEEDS]
+    results = [fix(project, directory / str(seed)) for seed in SEEDS]
     assert sum(each.count for each in results) > 3 * len(SEEDS)
     assert [problem for each in results for problem in each.write()] == []
     assert run_tool(["terraform", "fmt", "-recursive", "-check", "-diff"]).stdout == ""

@@ -75,6 +75,12 @@ def test_a_linked_file_is_unsafe_to_edit_and_stays_a_link(write, fixes):
     assert Path("b/main.tf").is_symlink()
 
 
+def test_a_file_that_an_excluded_root_links_to_is_unsafe_to_edit(write, fixes):
+    write({"a/main.tf": BAD, "b/other.tf": "", ".destroylint.yaml": "exclude: [b]"})
+    os.symlink("../a/main.tf", "b/main.tf")
+    assert safeties(fixes({"a/main.tf": BAD}, {})) == {"unsafe"}
+
+
 def test_a_link_out_of_the_project_is_not_followed(write, check, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside") / "main.tf"
     outside.write_text(BAD)

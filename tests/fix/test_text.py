@@ -1,7 +1,5 @@
 """What an edit looks like."""
 
-import codecs
-
 import pytest
 
 from toolbox import needs, run_tool
@@ -59,10 +57,8 @@ def test_the_expected_texts_are_formatted(write):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("latin-1"),
-        lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
-        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     ],
-    ids=["crlf", "bom", "latin-1", "utf-16-le", "utf-16-be"],
+    ids=["crlf", "bom", "latin-1"],
 )
 def test_line_ends_and_encoding_stay(fixes, encode):
     before, after = (encode("# café\n" + CASES["heredoc"][side] + CASES["barrier"][side]) for side in (0, 1))

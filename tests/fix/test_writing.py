@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from destroylint.fix.files import Rewrite, write_all
+from destroylint.files.write import Rewrite, write_all
 from toolbox import needs
 
 BAD, GOOD = (f'resource "app" "a" {{ wait = {value} }}\n' for value in ("false", "true"))
@@ -150,6 +150,7 @@ def test_ctrl_c_leaves_all_files_old_or_all_new_and_no_litter(write, check, monk
         signal.raise_signal(signal.SIGINT)
 
     monkeypatch.setattr(os, step, interrupted)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts a background job with it ignored
     assert check("--fix", "--no-cache").code == 130
     assert tree() == dict.fromkeys(["a/main.tf", "b/main.tf"], content.encode())
 

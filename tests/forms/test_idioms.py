@@ -5,13 +5,13 @@ from functools import cache
 import pytest
 
 from destroylint.hcl.values import editable_span
-from destroylint.policy.functions.blocks import literal, refers_to
-from destroylint.policy.functions.certainty import same
-from destroylint.policy.logic import as_list, field, truth
-from destroylint.policy.subjects import Subjects
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options, Target
-from destroylint.settings import Settings
+from destroylint.policy.language.functions.blocks import literal, refers_to
+from destroylint.policy.language.functions.certainty import same
+from destroylint.policy.model.logic import as_list, field, truth
+from destroylint.policy.model.views import StackView
+from destroylint.project.options import Options, Root
+from destroylint.project.project import Project
+from destroylint.settings.file import Settings
 from evaluation import UNKNOWN, plain
 
 ROOT = """
@@ -60,8 +60,8 @@ output "inputs" { value = [var.anything.id, var.object.id, var.module.id, var.se
 
 
 @cache
-def linter():
-    return Linter(Options(), Settings())
+def project():
+    return Project(Options(), Settings())
 
 
 @pytest.fixture
@@ -71,9 +71,9 @@ def probe(write):
     def load(body, files=None):
         main = f'{ROOT}\nresource "probe" "p" {{\n{body}\n}}\n'
         directory = write({"main.tf": main, "m/main.tf": MODULE, **(files or {})})
-        stack = linter().judge(Target(directory, (), False, ())).stack
-        subjects = Subjects(stack, linter().catalogue.library)
-        blocks = {d.address: [subjects.of(i).value for i in stack.instances(d)] for d in stack.declarations("resource")}
+        stack = project().evaluate(Root(directory), []).stack
+        views = StackView(stack, project().catalogue.library)
+        blocks = {d.address: [views.of(i).value for i in stack.instances(d)] for d in stack.declarations("resource")}
         return field(blocks["probe.p"][0], "args"), blocks
 
     return load

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options, Target
-from destroylint.scan.policy_tests import examples_of
-from destroylint.scan.recursion import deep_recursion
-from destroylint.settings import Settings
+from destroylint.authoring.examples import examples_of
+from destroylint.findings.severity import own_severity
+from destroylint.project.options import Options, Root
+from destroylint.project.project import Project
+from destroylint.project.recursion import deep_recursion
+from destroylint.settings.file import Settings
+from destroylint.settings.root import RootSettings
 from forms.rewrites import FORMS, moved_address, original_address, rewritten
 
 SHARE = 1 if os.environ.get("DESTROYLINT_ALL_FORMS") == "1" else 0.08
@@ -50,13 +52,15 @@ EXAMPLES_THAT_DIFFER = {
 
 
 @cache
-def linter():
-    return Linter(Options(), Settings())
+def project():
+    return Project(Options(), Settings())
 
 
 @cache
 def examples():
-    every = {f"{policy.id}:{each.name}": each for policy in linter().policies for each in examples_of(policy)}
+    every = {
+        f"{policy.id}:{each.name}": each for policy in project().catalogue.select() for each in examples_of(policy)
+    }
     return {name: each for name, each in every.items() if "main.tf" in each.files and "plan.json" not in each.files}
 
 
@@ -66,12 +70,14 @@ def verdicts(files, ephemeral, keep):
         for name, text in files.items():
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_bytes(text.encode())
-        judged = linter().judge(Target(directory, (), ephemeral, keep))
+        evaluated = project().evaluate(
+            Root(directory, RootSettings(ephemeral=ephemeral, keep=keep)), project().catalogue.select()
+        )
         found = {
-            (each.policy.id, original_address(each.reported.declaration.user_address), each.severity)
-            for each in judged.detections
+            (each.policy.id, original_address(each.reported.declaration.user_address), own_severity(each))
+            for each in evaluated.matches
         }
-    return found | {("problem", each.message, each.severity) for each in judged.problems if each.severity == "error"}
+    return found | {("problem", each.message, each.severity) for each in evaluated.problems if each.severity == "error"}
 
 
 @cache
@@ -82,16 +88,16 @@ def original_verdicts(name):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_form_changes_no_finding(form):
-    differences, judged = {}, 0
+    differences, evaluated = {}, 0
     for name, example in examples().items():
         # A seed for each pair, so that a new example does not change which others are drawn.
         if random.Random(f"{form} {name}").random() >= SHARE or form in EXAMPLES_THAT_DIFFER.get(name, ()):
             continue
         if files := rewritten(example.files, form):
-            judged += 1
+            evaluated += 1
             keep = tuple(moved_address(address, form) for address in example.keep)
             changed = verdicts(files, example.ephemeral, keep) ^ original_verdicts(name)
             if unexplained := {each for each in changed if form not in RULES_THAT_DIFFER.get(each[0], ())}:
                 differences[name] = unexplained
-    assert judged
+    assert evaluated
     assert differences == {}

@@ -4,7 +4,7 @@ import base64
 import json
 
 from evaluation import FILES, caught, recorded_results, result_text
-from toolbox import needs, run_tool
+from toolbox import needs_version, run_tool
 
 
 def console_results(expressions, directory):
@@ -17,7 +17,7 @@ def console_results(expressions, directory):
     return [result_text(outcome) for outcome in json.loads(base64.b64decode(json.loads(answer.stdout)))]
 
 
-@needs("terraform")
+@needs_version("terraform", "1.15.5")
 def test_terraform_console_gives_the_recorded_results(tmp_path):
     recorded = recorded_results()
     expressions = [expression for expression, _ in recorded]

@@ -1,16 +1,15 @@
 """Encodings, syntax errors and limits."""
 
 import codecs
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from destroylint.hcl.parse import decode, parse_expression, parse_file, parse_template
-from destroylint.hcl.parse.errors import MAX_FILE_BYTES, MAX_NESTING, MAX_SYMBOLS
-from destroylint.hcl.source import HclError
+from destroylint.hcl.parse import parse_expression, parse_file, parse_template
+from destroylint.hcl.parse.errors import MAX_NESTING, MAX_SYMBOLS
+from destroylint.hcl.source import MAX_FILE_BYTES, HclError, source_file
 from toolbox import needs, run_tool
 
 PATH = Path("main.tf")
@@ -19,39 +18,34 @@ TEXT = 'a = "Grüße"\r\n'
 
 def refusal(text, parse=parse_file):
     with pytest.raises(HclError) as caught:
-        parse(decode(PATH, text if isinstance(text, bytes) else text.encode()))
+        parse(source_file(PATH, text if isinstance(text, bytes) else text.encode()))
     assert caught.value.path == PATH
     return caught.value
 
 
-@pytest.mark.parametrize(
-    "raw",
-    [
-        TEXT.encode(),
-        TEXT.encode("utf-8-sig"),
-        codecs.BOM_UTF16_LE + TEXT.encode("utf-16-le"),
-        codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
-        TEXT.encode("latin-1") + b"# caf\xe9",
-        TEXT.encode() + b"# caf\xe9",
-        TEXT.encode("utf-8-sig") + b"# caf\xe9",
-    ],
-)
-def test_encodings_are_read_and_written_back(raw):
-    file = decode(PATH, raw)
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+@pytest.mark.parametrize("comment", [b"", b"# caf\xe9"])
+def test_a_mark_and_a_stray_byte_in_a_comment_change_nothing(mark, comment):
+    file = source_file(PATH, mark + TEXT.encode() + comment)
     assert parse_file(file).attributes["a"].expression.value == "Grüße"
-    assert file.data.decode().encode(file.encoding) == raw
+    assert file.mark + file.data == mark + TEXT.encode() + comment
 
 
-@given(st.sampled_from([b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE]), st.binary())
-def test_whatever_decodes_is_written_back_unchanged(mark, rest):
-    with suppress(HclError):
-        file = decode(PATH, mark + rest)
-        assert file.data.decode().encode(file.encoding) == mark + rest
+@pytest.mark.parametrize(
+    "text", ['a = "\xe9"', 'a = "${b}\xe9"', "a = <<E\n\xe9\nE\n", 'b "\xe9" {}', "\xe9 = 1", "a = <<\xe9\n"]
+)
+def test_a_stray_byte_elsewhere_is_read_or_refused_at_its_line(text):
+    try:
+        body = parse_file(source_file(PATH, text.encode("latin-1")))
+    except HclError as error:
+        assert error.line == 1
+    else:
+        assert [each.expression for each in body.attributes.values()] or body.blocks
 
 
 @pytest.mark.parametrize(
     ("raw", "cause"),
-    [(b"\0GITCRYPT\0\xff", "git-crypt"), (b"a = 1\0", "binary"), (codecs.BOM_UTF16_LE + b"a", "UTF-16")],
+    [(b"\0GITCRYPT\0\xff", "git-crypt"), (b"a = 1\0", "binary"), (TEXT.encode("utf-16"), "save it as UTF-8")],
 )
 def test_bytes_that_are_not_text(raw, cause):
     assert cause in refusal(raw).message
@@ -146,7 +140,7 @@ DEEP = {
 @pytest.mark.parametrize("shape", DEEP)
 def test_nesting_is_read_up_to_a_limit(shape):
     text = DEEP[shape](MAX_NESTING // 2)
-    assert parse_file(decode(PATH, text.encode())).attributes["a"].expression.span.end == len(text)
+    assert parse_file(source_file(PATH, text.encode())).attributes["a"].expression.span.end == len(text)
     assert "too deeply" in refusal(DEEP[shape](2000)).message
 
 
@@ -164,7 +158,7 @@ FRAGMENTS = [
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=8))
 def test_a_file_is_refused_at_once_or_lowers_in_full(fragments):
-    file = decode(PATH, f"v = {''.join(fragments)}\n".encode())
+    file = source_file(PATH, f"v = {''.join(fragments)}\n".encode())
     try:
         body = parse_file(file)
     except HclError as error:

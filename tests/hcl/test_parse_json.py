@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from destroylint.hcl.parse import JsonShape, decode, parse_json_file
-from destroylint.hcl.source import HclError
+from destroylint.hcl.parse import JsonShape, parse_json_file
+from destroylint.hcl.source import HclError, source_file
 from destroylint.hcl.syntax import Call, GetAttribute, ObjectOf, Template, TupleOf
 
 RESOURCE = JsonShape(
@@ -22,7 +22,7 @@ FILE = JsonShape(blocks={"resource": RESOURCE, "locals": JsonShape()})
 
 
 def parse(text, templates=True):
-    return parse_json_file(decode(Path("main.tf.json"), text.encode()), FILE, templates)
+    return parse_json_file(source_file(Path("main.tf.json"), text.encode()), FILE, templates)
 
 
 def resource(content):

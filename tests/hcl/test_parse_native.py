@@ -9,22 +9,21 @@ from hypothesis import strategies as st
 
 from destroylint.hcl import syntax
 from destroylint.hcl.parse import (
-    check_independently,
-    decode,
+    check_edited,
     first_reader,
     parse_expression,
     parse_file,
     parse_template,
-    second_reader,
 )
 from destroylint.hcl.parse.masking import mask
-from destroylint.hcl.parse.walking import first_difference
-from destroylint.hcl.source import HclError
+from destroylint.hcl.source import HclError, source_file
+from hcl import second_reader
+from hcl.second_reader import first_difference
 from toolbox import needs, run_tool
 
 
 def source(text):
-    return decode(Path("main.tf"), text.encode())
+    return source_file(Path("main.tf"), text.encode())
 
 
 def show(node):
@@ -120,7 +119,7 @@ def test_expression(text, expected):
 def test_gaps_of_both_readers_in_one_expression():
     file = source('é = {\n  a = /* c */ 1e3\n  (ü) = "${~\n p :: q :: f(a.0.1) ~}"\n}')
     assert show(parse_file(file).attributes["é"].expression) == '{"a" = 1000, ü = p::q::f(a[0][1])}'
-    check_independently(file)
+    assert first_difference(parse_file(file), second_reader.read(file, mask(file))) is None
 
 
 STRINGS = [
@@ -193,19 +192,15 @@ def test_lone_expression():
     assert value.target.span.text == "{ a = [1,\n 2] }"
 
 
-def test_the_second_reader_takes_over_from_the_first(monkeypatch):
-    def refuse(file, masked):
-        raise first_reader.RefusedError(0)
-
-    monkeypatch.setattr(first_reader, "read", refuse)
-    assert show(parse_file(source("a = b + 1")).attributes["a"].expression) == "(b + 1)"
-
-
-def test_the_independent_check_fails_when_the_readers_disagree(monkeypatch):
-    monkeypatch.setattr(second_reader, "number", lambda text: 0)
-    with pytest.raises(HclError, match="disagree") as caught:
-        check_independently(source("a = b\nc = 1\n"))
-    assert caught.value.line == 2
+def test_an_edit_that_only_python_hcl2_refuses_is_refused_unless_it_refused_before():
+    plain, beyond = (
+        source("a = b\r\n"),
+        source("a = b\nc = [d\n[0], e\n.f]\né = 1\n" + 'g = "${~\n p :: q :: f(a.0.1) ~}"\n'),
+    )
+    check_edited(beyond, beyond)
+    with pytest.raises(HclError, match="python-hcl2") as caught:
+        check_edited(plain, beyond)
+    assert caught.value.line > 1
 
 
 LEVELS = [["||"], ["&&"], ["==", "!="], ["<", "<=", ">", ">="], ["+", "-"], ["*", "/", "%"]]

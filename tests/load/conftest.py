@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from destroylint.files.paths import builtin_policies
 from destroylint.hcl.text import known_text
 from destroylint.hcl.values import Unknown
 from destroylint.load.reader import Reader
 from destroylint.load.stacks import Loader, limit_problems
 from destroylint.load.stand_ins import StandIns
-from destroylint.paths import builtin_policies
-from destroylint.scan.recursion import deep_recursion
+from destroylint.project.recursion import deep_recursion
 
 
 def plain(value):

@@ -3,7 +3,7 @@ import yaml
 
 
 @pytest.fixture
-def judge(write, cli):
+def probe(write, cli):
     """Runs one policy, given by the keys that matter, on a main.tf."""
 
     def run(hcl, *flags, files=None, **keys):

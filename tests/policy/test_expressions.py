@@ -99,9 +99,9 @@ T, F, U = True, False, None
         ("provider.source == 'hashicorp/x' && !(provider.args.region)", T),
     ],
 )
-def test_verdict(judge, expression, verdict):
+def test_verdict(probe, expression, verdict):
     variants = [{"when": expression, "message": "T"}, {"unless": expression, "message": "F"}, {"message": "U"}]
-    result = judge(HCL, variants=variants)
+    result = probe(HCL, variants=variants)
     assert result.json["problems"] == []
     assert [finding["message"] for finding in result.json["findings"]] == [{T: "T", F: "F", U: "U"}[verdict]]
 
@@ -116,6 +116,6 @@ def test_verdict(judge, expression, verdict):
         ("{{ [1, 2, 2] }}; {{ [1, 2, 3, 4, 5] }}; {{ [1] | counted('cat') }}", "1 and 2; 1, 2, 3 and 2 more; 1 cat"),
     ],
 )
-def test_template(judge, template, text):
-    result = judge(HCL, let={"shouted": "lower(concat('x', args.secret))"}, message=template)
+def test_template(probe, template, text):
+    result = probe(HCL, let={"shouted": "lower(concat('x', args.secret))"}, message=template)
     assert result.json["findings"][0]["message"] == text

@@ -20,7 +20,7 @@ HEAD = "id: probe\nkind: leak\nseverity: note\nsummary: Probe\nmatch: {type: x_t
         ("when: matches(name, '(')", "is not a regular expression"),
         ("when: version_newest(version, 'latest')", "'latest' is not a version range"),
         ("when: {exists: {role: barier}}", "there is no role 'barier'. Did you mean 'barrier'?"),
-        ("when: {destroyed_before: other}", "'other' is neither a field of a block nor a party"),
+        ("when: {destroyed_before: other}", "'other' is neither a field of a block nor a name defined above"),
         ("with: {name: {type: y}}", "the name 'name' is taken"),
         ("message: '{{ resorce }}'", "the template uses 'resorce', which is not defined. Did you mean 'resource'?"),
         ("message: '{{ resource.adress }}'", "a block has no field 'adress'"),

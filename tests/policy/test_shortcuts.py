@@ -7,56 +7,33 @@ from pathlib import Path
 
 import pytest
 
-from destroylint.policy import selectors
 from destroylint.policy.catalogue import Catalogue
-from destroylint.policy.templates import Template
+from destroylint.policy.index import Index
+from destroylint.policy.language import selectors
+from destroylint.project.options import Options, Root
+from destroylint.project.project import Project
+from destroylint.settings.file import Settings
 
 PREVIEW = Path(__file__).parents[2] / "examples" / "preview"
-HCL = """
-resource "x_a" "a" {
-  size   = 3.0
-  on     = true
-  zones  = ["a", "b"]
-  tags   = { team = " web " }
-  secret = sensitive("s")
-  braces = "{{ resource }}"
-  id     = x_b.b.id
-}
-resource "x_b" "b" {}
-"""
-PLAIN = [
-    *(f"{{{{ resource.args.{name} }}}}" for name in ("size", "on", "zones", "tags", "secret", "braces", "id", "unset")),
-    "{{ resource.args.tags.team }}",
-    "{{ resource }} {a} {{ other.address }}}\n\n{{ order_before(resource, other) }}.",
-]
-NOT_PLAIN = [
-    "{{ resource.name.upper() }}",
-    "{{ resource.args.zones.nothing }}",
-    "{{ resource.facts.nothing }}",
-    "{% raw %}{{ resource }}{% endraw %}",
-    "{## {{ resource }} ##}a",
-    "{{ resource }}\r\nb",
-    "{{ none }}",
-]
 
 
-@pytest.mark.parametrize("template", PLAIN + NOT_PLAIN)
-def test_a_plain_template_is_rendered_as_jinja_would(judge, monkeypatch, template):
-    keys = {"match": {"type": "x_a"}, "with_": {"other": {"type": "x_b"}}, "message": template}
-    with monkeypatch.context() as patch:
-        if template in PLAIN:
-            patch.delattr(Template, "_with_jinja")
-        quick = judge(HCL, **keys)
-    monkeypatch.setattr(Template, "_plainly", lambda *_: None)
-    assert quick == judge(HCL, **keys)
-    assert quick.json["findings"] or "failed" in quick.json["problems"][0]["message"]
+def test_a_rule_that_has_changed_since_the_index_is_parsed(tmp_path):
+    path = Catalogue().policies["aws-deletion-protection"].path
+    copy = tmp_path / path.name
+    copy.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert [each.types for (each,) in Index().ranges(copy)] == [["aws_*"]]
+    copy.write_bytes(path.read_bytes().replace(b"aws_*", b"oci_*"))
+    assert Index().ranges(copy) is None
 
 
-def test_the_match_that_is_cut_from_a_built_in_file_is_the_whole_match():
-    for name, policy in Catalogue().policies.items():
-        cut, whole = policy.match_entry, policy.fields.get("match")
-        assert (cut and (cut.line, cut.data())) == (whole and (whole.line, whole.data())), name
-        assert policy.fields["id"].text() == name
+def test_a_rule_whose_blocks_are_absent_is_not_parsed(write):
+    project = Project(Options(), Settings())
+    policies = project.catalogue.select()
+    project.evaluate(Root(write({"main.tf": 'resource "aws_s3_bucket" "b" {}'})), policies)
+    parsed = {policy.id for policy in policies if "document" in vars(policy)}
+    assert "aws-s3-bucket-may-hold-objects" in parsed
+    assert not any(name.startswith(("gcp-", "azure-")) for name in parsed)
+    assert not project.catalogue.library.tables["guards"]._providers.get("google")
 
 
 def test_a_small_run_leaves_the_slow_libraries_alone():
@@ -68,7 +45,7 @@ def test_a_small_run_leaves_the_slow_libraries_alone():
 @pytest.mark.parametrize("relation", ["destroyed_before", "destroyed_after"])
 @pytest.mark.parametrize("blocks", [["resource", "unread"], ["resource", "module"]])
 @pytest.mark.parametrize("seed", range(3))
-def test_the_order_index_finds_what_trying_each_pair_finds(judge, monkeypatch, relation, blocks, seed):
+def test_the_order_index_finds_what_trying_each_pair_finds(probe, monkeypatch, relation, blocks, seed):
     choose = random.Random(seed)
     targets = [*(f"x_a.r{n}" for n in range(16)), "local.link", "module.far.id"]
     hcl = 'locals {\n  link = x_a.r3\n}\nmodule "far" {\n  source = "a/b/c"\n  input = x_a.r5\n}\n'
@@ -83,6 +60,6 @@ def test_the_order_index_finds_what_trying_each_pair_finds(judge, monkeypatch, r
     results = []
     for threshold in (0, 1_000):
         monkeypatch.setattr(selectors, "_CANDIDATES_WORTH_AN_ORDER_INDEX", threshold)
-        results.append(judge(hcl, **keys).json["findings"])
+        results.append(probe(hcl, **keys).json["findings"])
     assert results[0] == results[1]
     assert any("x_a.r" in each["message"] for each in results[0])

@@ -13,8 +13,8 @@ azurerm before 3.0:
   - "azurerm_kubernetes_cluster: addon_profile.oms_agent"
   - "azurerm_kubernetes_cluster: oms_agent.enabled"
 google before 4.0:
-  - "google_active_directory_domain: additional_zones" # of google_container_cluster, as the next is
-  - "google_active_directory_domain: master_auth.username"
+  - "google_*: additional_zones" # of google_container_cluster, as the next is
+  - "google_*: master_auth.username"
 helm before 2.0:
   - "helm_release: set_string"
 google after 7.33:

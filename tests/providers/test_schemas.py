@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from destroylint.paths import builtin_policies
-from providers.policy_names import Names
+from destroylint.files.paths import builtin_policies
+from destroylint.policy.catalogue import Catalogue
+from providers.policy_names import Names, many
 from toolbox import needs, run_tool
 
 PROVIDERS = ("aws", "google", "azurerm", "kubernetes", "helm")
@@ -76,12 +77,26 @@ def unknown_names(documents, schemas):
     return missing
 
 
+def rows_as_policies():
+    """One for each written row, which reads what the row names."""
+    for table in Catalogue().library.tables.values():
+        for path in (path for path in table.files if path.suffix == ".yaml"):
+            for name, row in ((name, row) for name, rows in table.rows_in(path).items() for row in rows):
+                cells = [(table.columns[column].kind, each) for column, cell in row.items() for each in many(cell)]
+                yield {
+                    "id": name,
+                    "match": {"type": name},
+                    "when": [f"args.{cell}" for kind, cell in cells if kind.startswith("argument")],
+                    "with": {cell: {"type": cell} for kind, cell in cells if kind == "type"},
+                }
+
+
 @needs("terraform", *(f"terraform-provider-{name}" for name in PROVIDERS))
 def test_policies_name_only_what_exists(tmp_path):
     schemas = read_schemas(tmp_path)
     documents = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in builtin_policies().glob("*/*.yaml")]
     listed = {name for names in OTHER_VERSIONS.values() for name in names}
-    assert sorted(unknown_names(documents, schemas)) == sorted(listed)
+    assert sorted(unknown_names([*documents, *rows_as_policies()], schemas)) == sorted(listed)
 
 
 BUCKET = {"attributes": {"force_destroy": {"type": "bool"}}, "block_types": {"logging": {"block": {"attributes": {}}}}}

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from destroylint.ordering import Item, MissingEdge, Order
-from destroylint.results import Coverage, Finding, Fix, Location, Problem, Related, Replacement, Report, Rule
+from destroylint.results.check import Coverage, Finding, Fix, Location, Problem, Related, Replacement, Report, Rule
+from destroylint.results.order import Item, MissingEdge, Order
 
 COVERAGE = Coverage(roots=1, files=2, resources=14, rules=10)
 

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from destroylint.ordering import Link, Why
 from destroylint.report.formats import FORMATS, render
 from destroylint.report.order import ORDER_FORMATS, render_order, render_why
 from destroylint.report.rules import render_explanation, render_rules
-from destroylint.results import Location
+from destroylint.results.check import Location
+from destroylint.results.order import Link, Why
 from report.samples import HOSTILE, ORDER, UNREADABLE, hostile_order, hostile_report, report
 
 FRAGMENTS = [*" \t\r\n\x00\x1b\x7f\x85\u2028\u202e\udc80`\\/語", "::", "##", "[", "##[", "##vso[", "word" * 30]
@@ -64,7 +64,7 @@ def test_an_unknown_format_is_refused():
 
 def test_only_the_format_asked_for_is_imported():
     program = (
-        "import sys; from destroylint.report.formats import FORMATS, render; from destroylint.results import *;"
+        "import sys; from destroylint.report.formats import FORMATS, render; from destroylint.results.check import *;"
         "render(Report((), (), (), Coverage(), 0), 'text');"
         "print([name for name in FORMATS if f'destroylint.report.{name}' in sys.modules])"
     )

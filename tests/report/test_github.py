@@ -1,5 +1,5 @@
 from destroylint.report.formats import render
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from report.samples import ORDERING, UNREADABLE, finding, report, unread
 
 

@@ -1,7 +1,7 @@
 import json
 
 from destroylint.report.formats import render
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from report.samples import HOSTILE, ORDERING, UNREADABLE, finding, hostile_report, report
 
 

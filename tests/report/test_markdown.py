@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 from destroylint.report.formats import render
-from destroylint.results import Fix, Location, Problem
+from destroylint.results.check import Fix, Location, Problem
 from report.samples import ORDERING, UNREADABLE, finding, report
 
 

@@ -5,9 +5,9 @@ from textwrap import dedent
 
 import pytest
 
-from destroylint.ordering import Item, Link, MissingEdge, Order, Why
 from destroylint.report.order import render_order, render_problems, render_why
-from destroylint.results import Location
+from destroylint.results.check import Location
+from destroylint.results.order import Item, Link, MissingEdge, Order, Why
 from report.samples import ORDER, UNREADABLE
 
 WHY = Why(

@@ -2,7 +2,7 @@ from dataclasses import replace
 from textwrap import dedent
 
 from destroylint.report.rules import render_explanation, render_rules
-from destroylint.results import Rule
+from destroylint.results.check import Rule
 from report.samples import RULE
 
 BARE = Rule("kept", "guard", "note", "A protection that was set on purpose stops the destroy of the stack", "", "")

@@ -10,7 +10,7 @@ import pytest
 
 from destroylint.report import sarif
 from destroylint.report.formats import render
-from destroylint.results import Location, Problem, Related
+from destroylint.results.check import Location, Problem, Related
 from destroylint.version import __version__
 from report.samples import ORDERING, RULE, UNREADABLE, finding, hostile_report, report, unread
 

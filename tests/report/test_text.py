@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from destroylint.report.formats import render
 from destroylint.report.terminal import display_width
-from destroylint.results import Fix, Location, Problem
+from destroylint.results.check import Fix, Location, Problem
 from report.samples import ORDERING, UNREADABLE, finding, report, unread
 
 CHECKED = "Checked 14 resources (2 files, 1 root) against 10 rules."

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from destroylint.scan.checking import check_target
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options, Target
-from destroylint.settings import Settings
+from destroylint.lint.checking import Checker
+from destroylint.project.options import Options, Root
+from destroylint.project.project import Project
+from destroylint.settings.file import Settings
 from hazards import commit_all
 
 GUARD = "terragrunt-prevent-destroy-skips-units"
@@ -118,7 +118,7 @@ def test_the_policy_in_the_manual_passes_its_test(write, cli):
 
 
 def test_a_summary_can_cross_to_another_process(write):
-    state = check_target(Linter(Options(), Settings()), Target(write(FILES) / "live/app")).state
+    state = Checker(Project(Options(), Settings())).check(Root(write(FILES) / "live/app")).state
     assert state.shared["shared_load_balancers"]
     assert pickle.loads(pickle.dumps(state)) == state
 

@@ -6,21 +6,20 @@ import argparse
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from destroylint.cli.progress import with_progress
 from destroylint.cli.shared import add_input_flags, add_policies_flag
-from destroylint.errors import UsageError
-from destroylint.paths import absolute
+from destroylint.files.paths import absolute
+from destroylint.project.options import Options, split_ids
 from destroylint.report.escaping import one_line
 from destroylint.report.formats import FORMATS, render
 from destroylint.report.terminal import terminal_width, use_colour
 from destroylint.report.wording import count, problem_position
-from destroylint.results import SEVERITIES, Problem, Report
-from destroylint.scan.options import Options, split_ids
+from destroylint.results.check import SEVERITIES, Report
+from destroylint.results.errors import UsageError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -99,7 +98,7 @@ def _workers() -> int | None:
 
 
 def execute(options: Options, arguments: argparse.Namespace) -> int:
-    from destroylint.scan.run import find_fixes, run_check  # late, for the hook's sake
+    from destroylint.lint.run import find_fixes, run_check  # late, for the hook's sake
 
     fixed = find_fixes(options, unsafe=arguments.unsafe_fixes) if arguments.fix or arguments.diff else None
     problems = list(fixed.problems) if fixed else []
@@ -107,7 +106,7 @@ def execute(options: Options, arguments: argparse.Namespace) -> int:
         failures = fixed.write()
         problems += failures
         _say("Not every fix could be written." if failures else f"Fixed {count(fixed.count, 'finding')}.")
-    report = _with_problems(run_check(options, with_progress, _say), problems)
+    report = run_check(options, with_progress, _say, problems)
     if options.update_baseline:
         accepted = sum(each.by == "baseline" for each in report.ignored)
         _say(f"The baseline accepts {count(accepted, 'finding')} of this run.")
@@ -140,12 +139,6 @@ def _beside_diff(report: Report, arguments: argparse.Namespace) -> Iterator[str]
         yield "No file was changed, because --diff overrides --fix."
     if arguments.format != "text":
         yield f"The diff replaces the report. To have both, use --also {arguments.format}=FILE."
-
-
-def _with_problems(report: Report, more: Iterable[Problem]) -> Report:
-    problems = tuple(dict.fromkeys((*report.problems, *more)))
-    incomplete = any(problem.severity == "error" for problem in problems)
-    return replace(report, problems=problems, exit_code=2 if incomplete else report.exit_code)
 
 
 def _write(text: str, path: Path | None) -> None:

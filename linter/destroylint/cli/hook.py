@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import argparse
 import os
-import subprocess
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from destroylint.cli import check
-from destroylint.errors import UsageError
+from destroylint.files import git
+from destroylint.files.working_tree import DISK
 from destroylint.load.layout import CONFIG_SUFFIXES, LOCK_FILE, VALUES_SUFFIXES
-from destroylint.paths import absolute
-from destroylint.scan.options import Options
-from destroylint.settings import FILE_NAME, find_settings
+from destroylint.project.options import Options
+from destroylint.results.errors import UsageError
+from destroylint.settings.file import FILE_NAME, find_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     changed, deleted = list(arguments.paths), _deleted_files()
     if _affect_every_root([*changed, *deleted], options):
         changed += _git_files("ls-files", "-z")
-    paths = tuple(dict.fromkeys(path for path in changed if _is_terraform(path) and os.path.lexists(path)))
+    paths = tuple(dict.fromkeys(path for path in changed if _is_terraform(path) and DISK.has_entry(path)))
     # Other tools use .hcl too, so like a deleted file, one that belongs to no root is no error.
     hcl = (path for path in (*changed, *deleted) if path.name.endswith((".hcl", ".hcl.json")))
     others = tuple(dict.fromkeys((*filter(_is_terraform, deleted), *hcl)))
@@ -61,8 +61,7 @@ def _deleted_files() -> list[Path]:
 
 
 def _git_files(*words: str) -> list[Path]:
-    done = subprocess.run(["git", *words], capture_output=True, check=False)
-    if done.returncode:
-        reason = done.stderr.decode(errors="replace").partition("\n")[0]
-        raise UsageError(f"the hook could not list the changed files: {reason}")
-    return [absolute(os.fsdecode(name)) for name in done.stdout.split(b"\0") if name]
+    try:
+        return git.paths(*words)
+    except git.GitError as error:
+        raise UsageError(f"the hook could not list the changed files: {error}") from None

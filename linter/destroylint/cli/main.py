@@ -10,8 +10,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from destroylint.errors import UsageError
-from destroylint.scan.memory import rare_collection
+from destroylint.project.memory import rare_collection
+from destroylint.results.errors import UsageError
 from destroylint.version import __version__
 
 # Each is a module here with `configure(parser)` and `run(arguments) -> int`. Only the one in use is imported.

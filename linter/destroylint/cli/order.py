@@ -7,12 +7,12 @@ import sys
 
 from destroylint.cli.roots import named_roots
 from destroylint.cli.shared import add_input_flags, add_policies_flag
-from destroylint.errors import UsageError
-from destroylint.ordering import Order, Why
+from destroylint.order.root import order_of, why
+from destroylint.project.recursion import deep_recursion
 from destroylint.report.order import render_order, render_problems, render_why
 from destroylint.report.terminal import use_colour
-from destroylint.scan.order import order_of, why
-from destroylint.scan.recursion import deep_recursion
+from destroylint.results.errors import UsageError
+from destroylint.results.order import Order, Why
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,15 +30,18 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("--why prints text or json")
     colour = use_colour(sys.stdout)
     with deep_recursion():
-        linter, directory, below = named_roots(arguments)
+        project, directory, below = named_roots(arguments)
         answer: Why | Order
         if not below:
-            judged = linter.judge(linter.single_target(directory))
-            answer, problems = why(judged.stack, *arguments.why) if arguments.why else order_of(judged), judged.problems
+            evaluated = project.evaluate(project.single_root(directory), project.catalogue.select())
+            answer, problems = (
+                why(evaluated.stack, *arguments.why) if arguments.why else order_of(evaluated),
+                evaluated.problems,
+            )
         else:
-            from destroylint.scan.states.folder import Folder
+            from destroylint.order.folder import Folder
 
-            folder = Folder(linter, below)
+            folder = Folder(project, below)
             order = folder.order()
             answer, problems = folder.why(*arguments.why) if arguments.why else order, list(order.problems)
     if isinstance(answer, Why):

@@ -7,18 +7,18 @@ import json
 import sys
 from pathlib import Path
 
-from destroylint.cli.shared import add_input_flags, add_policies_flag, linter_for, single_root
-from destroylint.errors import UsageError
-from destroylint.paths import absolute, display_path
+from destroylint.authoring.examples import examples_of, failures
+from destroylint.authoring.inputs import describe
+from destroylint.authoring.scaffold import new_policy
+from destroylint.cli.shared import add_input_flags, add_policies_flag, project_for, single_root
+from destroylint.files.paths import absolute, display_path
 from destroylint.policy.catalogue import Catalogue, policy_files
-from destroylint.policy.scaffold import new_policy
+from destroylint.project.options import Options
+from destroylint.project.project import Project
+from destroylint.project.recursion import deep_recursion
 from destroylint.report.escaping import printable
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Options
-from destroylint.scan.policy_input import describe
-from destroylint.scan.policy_tests import examples_of, failures
-from destroylint.scan.recursion import deep_recursion
-from destroylint.settings import Settings
+from destroylint.results.errors import UsageError
+from destroylint.settings.file import Settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,22 +65,26 @@ def _new(arguments: argparse.Namespace) -> int:
 
 
 def _test(arguments: argparse.Namespace) -> int:
-    base = linter_for(arguments)
+    base = project_for(arguments)
     default = base.policy_folders or [absolute("policies")]
     wanted = {file for path in arguments.paths or default for file in policy_files(path)}
     # A file is loaded with its folder, which may hold the roles that it uses.
     folders = [path if path.is_dir() else path.parent for path in arguments.paths or default]
-    # Settings say how a repository is judged, and have no say in a policy's own tests.
-    linter = Linter(Options(policies=(*base.policy_folders, *folders)), Settings())
-    errors = [error for error in linter.catalogue.errors if error.path in wanted]
+    # Settings say how a repository is evaluated, and have no say in a policy's own tests.
+    project = Project(Options(policies=(*base.policy_folders, *folders)), Settings())
+    errors = [
+        error
+        for error in (*project.catalogue.errors, *project.catalogue.library.warnings.values())
+        if error.path in wanted
+    ]
     for error in errors:
         print(f"destroylint: {printable(str(error))}", file=sys.stderr)
     passed = failed = 0
-    for policy in (policy for policy in linter.policies if policy.document.path in wanted):
+    for policy in (policy for policy in project.catalogue.select() if policy.path in wanted):
         examples = examples_of(policy)
-        place = display_path(policy.document.path)
+        place = display_path(policy.path)
         faults = [
-            [f"{place}:{e.entry.line}: {e.name}: {text}" for text in failures(linter, policy, e)] for e in examples
+            [f"{place}:{e.entry.line}: {e.name}: {text}" for text in failures(project, policy, e)] for e in examples
         ]
         for side, lacking in ((True, "a test that expects a finding"), (False, "a test with `expect: clean`")):
             if not any(bool(example.expected) is side for example in examples):
@@ -94,11 +98,11 @@ def _test(arguments: argparse.Namespace) -> int:
 
 
 def _input(arguments: argparse.Namespace) -> int:
-    linter = linter_for(arguments)
+    project = project_for(arguments)
     with deep_recursion():
-        target = single_root(linter, arguments.directory)
-        stack, problems = linter.loader.load(target.directory, target.variables)
-        print(json.dumps(describe(linter, target, stack, arguments.address), indent=2))
+        root = single_root(project, arguments.directory)
+        stack, problems = project.loader.load(root.directory, root.variables)
+        print(json.dumps(describe(project, root, stack, arguments.address), indent=2))
     errors = [problem for problem in problems if problem.severity == "error"]
     for problem in errors:
         print(printable(f"destroylint: {problem.file}:{problem.line or ''}: {problem.message}"), file=sys.stderr)

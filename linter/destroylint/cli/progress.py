@@ -7,16 +7,16 @@ import sys
 from collections.abc import Iterator, Sequence
 from time import monotonic
 
-from destroylint.paths import display_path
+from destroylint.files.paths import display_path
+from destroylint.project.options import Root
 from destroylint.report.escaping import printable
 from destroylint.report.terminal import display_width, terminal_width
-from destroylint.scan.options import Target
 
 QUIET_SECONDS = 1.0
 _ERASE = "\r\x1b[K"
 
 
-def with_progress(targets: Sequence[Target]) -> Iterator[Target]:
+def with_progress(targets: Sequence[Root]) -> Iterator[Root]:
     if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield from targets
         return

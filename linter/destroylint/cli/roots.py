@@ -3,34 +3,34 @@
 from __future__ import annotations
 
 import argparse
-import os
 from pathlib import Path
 from typing import NamedTuple
 
-from destroylint.cli.shared import linter_for
-from destroylint.errors import UsageError
+from destroylint.cli.shared import project_for
+from destroylint.files.working_tree import DISK
 from destroylint.load.layout import unit_file
-from destroylint.scan.linter import Linter
-from destroylint.scan.options import Target
+from destroylint.project.options import Root
+from destroylint.project.project import Project
+from destroylint.results.errors import UsageError
 
 
 class Named(NamedTuple):
-    linter: Linter
+    project: Project
     directory: Path
-    below: list[Target]  # empty if the directory is itself the root
+    below: list[Root]  # empty if the directory is itself the root
 
 
 def named_roots(arguments: argparse.Namespace) -> Named:
-    directory = Path(os.path.realpath(arguments.directory))
-    if not directory.is_dir():
+    directory = DISK.resolve(Path(arguments.directory))
+    if not DISK.is_folder(directory):
         raise UsageError(f"there is no directory {arguments.directory}")
-    linter = linter_for(arguments, (directory,))
-    if linter.holds_terraform(directory) and not unit_file(directory):
-        return Named(linter, directory, [])
-    targets = linter.find_targets()
-    if not targets:
+    project = project_for(arguments, (directory,))
+    if project.holds_terraform(directory) and not unit_file(directory, DISK):
+        return Named(project, directory, [])
+    below = project.find_roots(excluded_too=True)
+    if not below:
         raise UsageError(f"{arguments.directory} holds no Terraform files; name a root module, or a folder of them")
-    roots = {target.directory for target in targets}
+    roots = {root.directory for root in below}
     # With units below it, a unit's folder means them all, as it does to `terragrunt run --all`.
-    is_root = directory in roots and not any(map(unit_file, roots - {directory}))
-    return Named(linter, directory, [] if is_root else targets)
+    is_root = directory in roots and not any(unit_file(each, DISK) for each in roots - {directory})
+    return Named(project, directory, [] if is_root else below)

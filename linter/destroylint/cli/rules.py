@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from destroylint.cli.shared import add_policies_flag, linter_for
+from destroylint.cli.shared import add_policies_flag, project_for
 from destroylint.report.rules import render_rules
 from destroylint.report.terminal import terminal_width, use_colour
 
@@ -15,6 +15,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rules = [policy.rule for policy in linter_for(arguments).catalogue.select()]
+    rules = [policy.rule for policy in project_for(arguments).catalogue.select()]
     sys.stdout.write(render_rules(rules, colour=use_colour(sys.stdout), width=terminal_width(sys.stdout)))
     return 0

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import argparse
-import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from destroylint.errors import UsageError
-from destroylint.paths import absolute
-from destroylint.scan.options import Options, Target
-from destroylint.settings import FILE_NAME, find_settings
+from destroylint.files.paths import absolute
+from destroylint.files.working_tree import DISK
+from destroylint.project.options import Options, Root
+from destroylint.results.errors import UsageError
+from destroylint.settings.file import FILE_NAME, find_settings
 
 if TYPE_CHECKING:  # imported late, so that a hook with nothing to check does not load the linter
     from destroylint.load.variables import Assignment
-    from destroylint.scan.linter import Linter
+    from destroylint.project.project import Project
 
 
 def add_policies_flag(parser: argparse.ArgumentParser) -> None:
@@ -44,14 +44,14 @@ def _assignment(text: str) -> Assignment:
 
 
 def _values_file(text: str) -> Path:
-    if not os.path.exists(text):
+    if not DISK.kind(Path(text)):
         raise argparse.ArgumentTypeError(f"there is no file {text}")
     return absolute(text)
 
 
-def linter_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> Linter:
+def project_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> Project:
     """For the commands other than `check`."""
-    from destroylint.scan.linter import Linter
+    from destroylint.project.project import Project
 
     options = Options(
         paths=paths,
@@ -60,16 +60,16 @@ def linter_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> L
         ephemeral=getattr(arguments, "ephemeral", False),
         environment=getattr(arguments, "environment", None),
     )
-    linter = Linter(options, find_settings(Path.cwd(), getattr(arguments, "settings", None)))
-    if linter.catalogue.errors:
-        raise linter.catalogue.errors[0]
-    return linter
+    project = Project(options, find_settings(Path.cwd(), getattr(arguments, "settings", None)))
+    if project.catalogue.errors:
+        raise project.catalogue.errors[0]
+    return project
 
 
-def single_root(linter: Linter, text: str) -> Target:
-    directory = Path(os.path.realpath(text))
-    if not directory.is_dir():
+def single_root(project: Project, text: str) -> Root:
+    directory = DISK.resolve(Path(text))
+    if not DISK.is_folder(directory):
         raise UsageError(f"there is no directory {text}")
-    if not linter.holds_terraform(directory):
+    if not project.holds_terraform(directory):
         raise UsageError(f"{text} holds no Terraform files; name a root module")
-    return linter.single_target(directory)
+    return project.single_root(directory)

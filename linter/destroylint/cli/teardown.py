@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import argparse
 import sys
-from dataclasses import replace
 from typing import get_args
 
 from destroylint.cli.roots import named_roots
 from destroylint.cli.shared import add_input_flags, add_policies_flag
 from destroylint.load.layout import unit_file
+from destroylint.project.options import Root
+from destroylint.project.recursion import deep_recursion
 from destroylint.report.escaping import one_line
-from destroylint.scan.options import Target
-from destroylint.scan.recursion import deep_recursion
-from destroylint.scan.states.teardown import folder_teardown
-from destroylint.scan.teardown import teardown_of
-from destroylint.settings import find_settings
+from destroylint.settings.file import find_settings
+from destroylint.teardown.folder.planner import folder_teardown
 from destroylint.teardown.folder.script import write_folder_script
 from destroylint.teardown.plan import Tool
+from destroylint.teardown.root import teardown_of
 from destroylint.teardown.script import write_script
 
 
@@ -39,16 +38,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    wishes = arguments.keep, arguments.forget, arguments.tool
+    options = arguments.keep, arguments.forget, arguments.tool
     with deep_recursion():
-        linter, directory, below = named_roots(arguments)
-        roots = dict.fromkeys(target.directory for target in below) or [directory]
-        targets = [_with_own_keep(linter.single_target(root)) for root in roots]
-        if below or unit_file(directory):
-            folder = folder_teardown(linter, directory, targets, *wishes)
+        project, directory, below = named_roots(arguments)
+        # An excluded root stays, so nobody has to choose among its environments.
+        excluded = [root for root in below if project.exclusion(root.directory)]
+        others = dict.fromkeys(root.directory for root in below if root not in excluded) if below else [directory]
+        roots = [*(_with_own_keep(project.single_root(each)) for each in others), *excluded]
+        if below or unit_file(directory, project.files):
+            folder = folder_teardown(project, directory, roots, *options)
             script, cautions = write_folder_script(folder), folder.cautions
         else:
-            teardown = teardown_of(linter.judge(targets[0]), linter.catalogue.library, *wishes)
+            teardown = teardown_of(
+                project.evaluate(roots[0], project.catalogue.select()), project.catalogue.library, *options
+            )
             script, cautions = write_script(teardown), teardown.cautions
     sys.stdout.write(script)
     for caution in cautions:
@@ -56,9 +59,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _with_own_keep(target: Target) -> Target:
+def _with_own_keep(root: Root) -> Root:
     """The settings nearest to the root count too, so that what stays does not depend on the working directory."""
-    profiles = find_settings(target.directory).profiles(target.directory)
-    chosen = [profiles[target.environment]] if target.environment in profiles else profiles.values()
-    own = (pattern for profile in chosen for pattern in profile.keep)
-    return replace(target, keep=tuple(dict.fromkeys((*target.keep, *own))))
+    nearest = find_settings(root.directory)
+    names = nearest.environments_of(root.directory)
+    chosen = [root.settings.environment] if root.settings.environment in names else names
+    own = (pattern for name in chosen for pattern in nearest.for_root(root.directory, name).keep)
+    return root.keeping(dict.fromkeys((*root.settings.keep, *own)))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 
 from destroylint.fix.edits import AddArgument, Edit, NoFixError, Replace
-from destroylint.fix.layout import tokens
 from destroylint.fix.render import literal
-from destroylint.fix.trace import AddInput, Context, Element, Trail
+from destroylint.fix.trace import AddInput, Context, Element, ValueTrace
 from destroylint.hcl.evaluate import elements
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Block
+from destroylint.hcl.tokens import tokens
 from destroylint.hcl.values import Value
 from destroylint.policy.fixes import SetArgument
 from destroylint.stack.config import iterator_name, nested, nested_name
@@ -43,7 +43,7 @@ class Setter:
         if attribute := block.body.attributes.get(name):
             if not rest and _holds(context.evaluate(attribute.expression), value):
                 return
-            edit, shared = Trail(path[-1], value).follow(attribute.expression, context, rest)
+            edit, shared = ValueTrace(path[-1], value).follow(attribute.expression, context, rest)
             self.shared |= shared
             if isinstance(edit, Replace) and _has_comments(edit.span):
                 raise NoFixError("comments in the value would be lost")
@@ -54,7 +54,7 @@ class Setter:
                 raise NoFixError(f"the {name} block is computed" if rest else "")
             for body, within in bodies:
                 yield from self._in_block(body, within, rest)
-        elif block.span.file.foreign:
+        elif block.span.file.third_party:
             raise NoFixError("the module has no input that sets it")
         elif value is not None:
             yield self._addition(block, path)

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeAlias
 
 from destroylint.fix.edits import AddEntry, NoFixError
 from destroylint.hcl.syntax import Block, Literal, TupleOf
-from destroylint.policy.fixes import AddDependency
+from destroylint.policy.orders import MissingOrder
 from destroylint.stack.components import components
 from destroylint.stack.config import listed, written_name
-from destroylint.stack.edges import CALL, WHOLE, Doubt, Node, body_references, node_of
+from destroylint.stack.edges import CALL, WHOLE, Certainty, Node, body_references, node_of
 from destroylint.stack.graph import Graph
 from destroylint.stack.module import Declaration, Module
 from destroylint.stack.placement import EdgePlace, place_edge
@@ -32,7 +32,7 @@ class Dependencies:
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
 
-    def add(self, changes: Iterable[AddDependency]) -> Iterator[NewEdge]:
+    def add(self, changes: Iterable[MissingOrder]) -> Iterator[NewEdge]:
         by_holder: dict[Node, dict[Node, EdgePlace]] = {}
         for first, then in dict.fromkeys((each.first.declaration, each.then.declaration) for each in changes):
             if first is then or self._stack.destroyed_before(first, then):
@@ -90,7 +90,7 @@ class Dependencies:
 
     def spread(self, targets: Sequence[Node]) -> str:
         """Why it is unsafe for a block with create_before_destroy to depend on these, if it is."""
-        reached = (*targets, *self._stack.graph.reachable(targets, Doubt.UNREAD))
+        reached = (*targets, *self._stack.graph.reachable(targets, Certainty.UNREAD))
         blocks = (node.module.resources.get(node.key) for node in reached)
         spreads = any(
             block and block.kind in ("resource", "unread") and not self._stack.creates_before_destroy(block)
@@ -100,7 +100,7 @@ class Dependencies:
 
     def _may_reach(self, start: Node, goal: Node) -> bool:
         graph = self._stack.graph
-        if not graph.closure(start, Doubt.UNDECLARED) & graph.mask([goal]):
+        if not graph.closure(start, Certainty.UNDECLARED) & graph.mask([goal]):
             return False
         return any(goal in component for component in components([start], partial(_possible_successors, graph)))
 
@@ -137,9 +137,10 @@ def nodes_in_cycles(stack: Stack) -> set[tuple[str, str]]:
 
 def _possible_successors(graph: Graph, node: Node) -> list[Node]:
     """Through all that was not read, except that a stand-in shows which providers its module uses."""
-    is_stand_in = node.module.provenance == "stand-in"
     edges = graph.edges(node)
-    return [e.target for e in edges if not (is_stand_in and e.doubt and e.target.key.startswith("provider."))]
+    if node.module.provenance == "stand-in":
+        edges = [e for e in edges if e.certainty is Certainty.CERTAIN or not e.target.key.startswith("provider.")]
+    return [edge.target for edge in edges]
 
 
 def _node(module: Module, key: str, part_of_call: str) -> Node:

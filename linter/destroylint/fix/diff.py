@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -10,24 +9,18 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 from pathlib import Path
 
-from destroylint.fix.files import Rewrite
-from destroylint.hcl.parse import decode
-from destroylint.paths import display_path
+from destroylint.files.paths import display_path
+from destroylint.files.write import Rewrite
 
 _CONTEXT = 3
 
 
 def unified_diff(path: Path, rewrite: Rewrite, mask: Callable[[str], str]) -> str:
     """Context stops short of a line that `mask` changes. Where such a line cannot be left out, it is masked."""
-    before, after = (_lines(path, raw) for raw in rewrite)
+    before, after = (re.findall(r"[^\n]*\n|[^\n]+", raw.decode(errors="replace")) for raw in rewrite)
     name = display_path(path)
     header = f"--- {_quoted(f'a/{name}')}\n+++ {_quoted(f'b/{name}')}\n"
     return header + "".join(_hunks(before, after, mask))
-
-
-def _lines(path: Path, raw: bytes) -> list[str]:
-    mark = "\ufeff" if raw.startswith(codecs.BOM_UTF8) else ""
-    return re.findall(r"[^\n]*\n|[^\n]+", mark + decode(path, raw).data.decode())
 
 
 def _quoted(name: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -11,20 +10,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from destroylint.fix.edits import NoFixError, Splice
+from destroylint.hcl.tokens import Token, tokens
 
-_TOKEN = re.compile(
-    rb'(?P<comment>(?:#|//)[^\r\n]*)|(?P<aside>/\*.*?\*/)|(?P<string>")|<<-?(?P<heredoc>[\w\x80-\xff-]+)\r?\n'
-    rb"|(?P<operator>[=!<>]=|=>)|(?P<equals>=)|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<newline>\n)",
-    re.DOTALL,
-)
-_IN_STRING = re.compile(rb'\\.|\$\$\{|%%\{|[$%]\{|"', re.DOTALL)
 _COLUMNS = ("equals", "comment")  # fields of a Line, in the order in which they are aligned
-
-
-class Token(NamedTuple):
-    kind: str  # the name of a group in _TOKEN
-    start: int
-    end: int
 
 
 class Line(NamedTuple):
@@ -34,33 +22,6 @@ class Line(NamedTuple):
     end: int  # after its line end
     equals: int | None  # an `=` whose value ends on this line
     comment: int | None  # one that follows code
-
-
-def tokens(data: bytes, start: int, end: int) -> Iterator[Token]:
-    """What decides the layout. A string or a heredoc is one token."""
-    while match := _TOKEN.search(data, start, end):
-        start = match.end()
-        if match.lastgroup == "string":
-            start = _string_end(data, start)
-        elif match.lastgroup == "heredoc":
-            closing = re.compile(rb"^[ \t]*%b[ \t]*(?=\r?$)" % re.escape(match["heredoc"]), re.MULTILINE)
-            start = found.end() if (found := closing.search(data, start)) else end
-        yield Token(match.lastgroup or "", match.start(), start)
-
-
-def _string_end(data: bytes, position: int) -> int:
-    while match := _IN_STRING.search(data, position):
-        position = match.end()
-        if match[0] == b'"':
-            return position
-        if match[0] in (b"${", b"%{"):
-            depth = 1
-            for token in tokens(data, position, len(data)):
-                depth += (token.kind == "open") - (token.kind == "close")
-                if not depth:
-                    position = token.end
-                    break
-    return len(data)
 
 
 def _lines(data: bytes) -> list[Line]:
@@ -153,7 +114,11 @@ def _padding(text: bytes, column: str) -> Iterator[Splice]:
 
 
 def _width(text: bytes) -> int:
-    return len(text) if text.isascii() else sum(not unicodedata.category(c).startswith("M") for c in text.decode())
+    return (
+        len(text)
+        if text.isascii()
+        else sum(not unicodedata.category(c).startswith("M") for c in text.decode(errors="replace"))
+    )
 
 
 def spliced(data: bytes, splices: Sequence[Splice]) -> bytes:

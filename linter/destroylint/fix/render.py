@@ -17,9 +17,10 @@ from destroylint.fix.edits import (
     by_place,
     tree_of,
 )
-from destroylint.fix.layout import aligned, line_at, tokens
+from destroylint.fix.layout import aligned, line_at
 from destroylint.fix.render_json import render_json
 from destroylint.hcl.source import SourceFile
+from destroylint.hcl.tokens import tokens
 
 _INDENT = "  "
 _LONGEST_LIST_LINE = 100

@@ -18,7 +18,7 @@ from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Block, Expression
 from destroylint.hcl.types import ANY, Type, parse_type
 from destroylint.hcl.values import SENSITIVE, Value
-from destroylint.stack.scope import ModuleScope
+from destroylint.stack.instances import ModuleScope
 
 Keys: TypeAlias = tuple[str | int, ...]
 
@@ -75,7 +75,7 @@ _Members: TypeAlias = dict[str | int | None, tuple[Expression, Context]]  # None
 
 
 @dataclass(frozen=True)
-class Trail:
+class ValueTrace:
     """A walk from an argument to its source."""
 
     argument: str
@@ -88,25 +88,25 @@ class Trail:
         """The edit that gives `expression[key][key]...` the value. Raises NoFixError."""
         if not next(self.steps, 0):
             raise NoFixError(_COMPUTED)
-        is_own = not expression.span.file.foreign
-        trail = replace(self, nearest=expression.span) if is_own and not keys and _is_plain(expression) else self
+        is_own = not expression.span.file.third_party
+        trace = replace(self, nearest=expression.span) if is_own and not keys and _is_plain(expression) else self
         match expression:
             case syntax.GetAttribute(target=target, name=name):
-                return trail.follow(target, context, (name, *keys))
+                return trace.follow(target, context, (name, *keys))
             case syntax.Index(target=target, key=key) if not keys or _is_collection(context.evaluate(expression)):
-                return trail.follow(target, context, (_key(context.evaluate(key).data), *keys))
+                return trace.follow(target, context, (_key(context.evaluate(key).data), *keys))
             case syntax.Name(name=name):
-                return trail._name(name, context, keys)
+                return trace._name(name, context, keys)
             case syntax.Call(expand_last=False):
-                return trail._call(expression, context, keys)
+                return trace._call(expression, context, keys)
             case syntax.Conditional() if keys or not is_own:
                 condition = context.evaluate(expression.condition).data
                 if isinstance(condition, bool):
-                    return trail.follow(expression.if_true if condition else expression.if_false, context, keys)
+                    return trace.follow(expression.if_true if condition else expression.if_false, context, keys)
             case syntax.For(grouped=False) | syntax.ObjectOf() if keys:
-                return trail._member(expression, context, keys)
+                return trace._member(expression, context, keys)
             case syntax.TupleOf(items=items) if keys and isinstance(keys[0], int) and 0 <= keys[0] < len(items):
-                return trail.follow(items[keys[0]], context, keys[1:])
+                return trace.follow(items[keys[0]], context, keys[1:])
             case syntax.Literal() | syntax.TupleOf() | syntax.ObjectOf() if is_own and not keys:
                 return Traced(Replace(expression.span, self.value), self.shared)
         raise NoFixError(_COMPUTED if is_own else _NO_INPUT)
@@ -122,7 +122,7 @@ class Trail:
             raise NoFixError(_COMPUTED)
         member, rest = str(keys[0]), keys[1:]
         module = context.scope.module
-        trail = self
+        trace = self
         is_made_for_it = module.remote_call and (rest or self.argument in member)
         if not is_made_for_it and count_uses(config, name, member, rest) > 1:
             # What is named after the argument means the same to its other users.
@@ -132,8 +132,8 @@ class Trail:
                 return self._stop_short(context.scope, name, member, rest, self.nearest)
             if not means_the_same:
                 raise NoFixError(_SHARED)
-            trail = replace(self, shared=True)
-        return trail._source(context.scope, name, member, rest)
+            trace = replace(self, shared=True)
+        return trace._source(context.scope, name, member, rest)
 
     def _stop_short(self, scope: ModuleScope, namespace: str, name: str, keys: Keys, span: Span) -> Traced:
         """Only a constant is cut off from its source: a computed value is the author's decision."""
@@ -158,7 +158,7 @@ class Trail:
                 raise NoFixError(f"var.{name} has no value here")
         elif passed := call.body.attributes.get(name):
             return self.follow(passed.expression, Context.of(call, scope.parent, scope.bindings), keys)
-        elif not call.span.file.foreign and (not keys or (default and _is_empty_object(default.expression))):
+        elif not call.span.file.third_party and (not keys or (default and _is_empty_object(default.expression))):
             return Traced(AddInput(call, (name, *_names(keys)), self.value), self.shared)
         if default is None:
             raise NoFixError(_NO_INPUT)
@@ -169,7 +169,7 @@ class Trail:
         while keys and (inner := _part(value, keys[0])):
             value, keys = inner, keys[1:]
         span = value.origin
-        if not isinstance(span, Span) or span.file.foreign:
+        if not isinstance(span, Span) or span.file.third_party:
             raise NoFixError(f"var.{name} is set on the command line or in the environment")
         if keys and not isinstance(value.data, dict):
             raise NoFixError(_COMPUTED)
@@ -181,7 +181,7 @@ class Trail:
             return self.follow(*members[keys[0]], keys[1:])
         if isinstance(node, syntax.For) or None in members:
             raise NoFixError(_COMPUTED)
-        if node.span.file.foreign:
+        if node.span.file.third_party:
             raise NoFixError(_NO_INPUT)
         return Traced(AddKey(node.span, _names(keys), self.value), self.shared)
 
@@ -195,12 +195,12 @@ class Trail:
         if node.name == "lookup" and len(arguments) in (2, 3):
             arguments = (syntax.Index(node.span, *arguments[:2]), *arguments[2:])
         elif node.name not in ("try", "coalesce") or not arguments:
-            raise NoFixError(_NO_INPUT if node.span.file.foreign else _COMPUTED)
+            raise NoFixError(_NO_INPUT if node.span.file.third_party else _COMPUTED)
         deciding = next((n for n, a in enumerate(arguments) if _decides(node.name, a, context)), len(arguments) - 1)
         chosen = arguments[deciding]
         passed_over = [argument for argument in arguments[:deciding] if not isinstance(argument, syntax.Literal)]
         origin = context.evaluate(chosen).origin
-        is_users = isinstance(origin, Span) and not origin.file.foreign and origin != chosen.span
+        is_users = isinstance(origin, Span) and not origin.file.third_party and origin != chosen.span
         return self._first((chosen, *passed_over) if is_users else (*passed_over, chosen), context, keys)
 
     def _first(self, candidates: Sequence[Expression], context: Context, keys: Keys) -> Traced:

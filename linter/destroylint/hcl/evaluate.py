@@ -13,7 +13,7 @@ from destroylint.hcl.limits import (
     MAX_TEMPLATE_DEPTH,
     STEP_COST,
     TOO_DEEP,
-    Budget,
+    ExpressionWork,
     LimitError,
     limit_marks,
     spend,
@@ -45,7 +45,7 @@ def evaluate(expression: syntax.Expression, scope: Scope, bindings: Bindings | N
         return Value(expression.value, expression.span)
     evaluator = _Evaluator(scope, expression.span)
     try:
-        with Budget():
+        with ExpressionWork():
             return evaluator.value(expression, bindings or {})
     except RecursionError:
         return evaluator.past_limit(TOO_DEEP, expression.span)

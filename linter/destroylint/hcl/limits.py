@@ -30,7 +30,7 @@ class LimitError(Exception):
     """A bound was exceeded. Terraform might succeed, so `try` does not take this for an error."""
 
 
-class Allowance:
+class RootWork:
     """The work that is left for a root. Inside `with`, every budget draws on it too. The outermost one counts."""
 
     __slots__ = ("_token", "left")
@@ -39,40 +39,40 @@ class Allowance:
         self.left = MAX_WORK_IN_A_ROOT
 
     def __enter__(self) -> None:
-        self._token = _allowance.set(_allowance.get() or self)
+        self._token = _root_work.set(_root_work.get() or self)
 
     def __exit__(self, *_: object) -> None:
-        _allowance.reset(self._token)
+        _root_work.reset(self._token)
 
 
-class Budget:
+class ExpressionWork:
     """The work that is left. Inside `with`, it is the one that `spend` draws on."""
 
-    __slots__ = ("_token", "allowance", "left")
+    __slots__ = ("_token", "left", "root_work")
 
     def __init__(self) -> None:
         self.left = MAX_WORK
-        self.allowance = _allowance.get() or Allowance()
+        self.root_work = _root_work.get() or RootWork()
 
-    def __enter__(self) -> Budget:
-        self._token = _budget.set(self)
+    def __enter__(self) -> ExpressionWork:
+        self._token = _expression_work.set(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        _budget.reset(self._token)
+        _expression_work.reset(self._token)
 
 
-_budget: ContextVar[Budget] = ContextVar("budget")
-_allowance: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
+_expression_work: ContextVar[ExpressionWork] = ContextVar("work_left")
+_root_work: ContextVar[RootWork | None] = ContextVar("root_work", default=None)
 
 
 def spend(work: int) -> None:
-    budget = _budget.get()
-    budget.left -= work
-    if budget.left < 0:
+    work_left = _expression_work.get()
+    work_left.left -= work
+    if work_left.left < 0:
         raise LimitError(f"an expression takes more than {MAX_WORK:,} units of work")
-    budget.allowance.left -= work
-    if budget.allowance.left < 0 and budget.left < MAX_WORK - MAX_WORK_AFTER_THAT:
+    work_left.root_work.left -= work
+    if work_left.root_work.left < 0 and work_left.left < MAX_WORK - MAX_WORK_AFTER_THAT:
         raise LimitError(f"the root's expressions take more than {MAX_WORK_IN_A_ROOT:,} units of work")
 
 
@@ -97,7 +97,7 @@ def limit_marks(message: str) -> Marks:
 def bounded(work: Callable[[], Result], fallback: Callable[[Marks], Result]) -> Result:
     """Do work on a budget of its own. Past a limit, the fallback gets the mark that says which."""
     try:
-        with Budget():
+        with ExpressionWork():
             return work()
     except LimitError as error:
         return fallback(limit_marks(str(error)))

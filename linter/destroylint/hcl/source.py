@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from codecs import BOM_UTF8
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+MAX_FILE_BYTES = 10 * 2**20
+
 
 class SourceFile:
-    """A file's text as UTF-8 without a byte order mark. Line ends are kept as written."""
+    """A file's bytes as they are written, apart from a byte order mark."""
 
-    __slots__ = ("_line_starts", "data", "encoding", "foreign", "path")
+    __slots__ = ("_line_starts", "data", "mark", "path", "third_party")
 
-    def __init__(self, path: Path, data: bytes, encoding: str = "utf-8", foreign: bool = False) -> None:
+    def __init__(self, path: Path, data: bytes, third_party: bool = False) -> None:
         self.path = path
-        self.data = data
-        self.encoding = encoding  # the codec that gives back the bytes on disk, mark included
-        self.foreign = foreign  # downloaded or built in, so not the user's to change
+        self.data = data.removeprefix(BOM_UTF8)
+        self.mark = data[: len(data) - len(self.data)]
+        self.third_party = third_party  # downloaded or built in, so not the user's to change
         self._line_starts: list[int] | None = None
 
     def _starts(self) -> list[int]:
@@ -61,3 +64,14 @@ class HclError(Exception):
         self.message = message
         self.path = path
         self.line = line
+
+
+def source_file(path: Path, raw: bytes, third_party: bool = False) -> SourceFile:
+    """Raises HclError for what is not text that Terraform reads."""
+    if len(raw) > MAX_FILE_BYTES:
+        raise HclError(f"the file is too large (the limit is {MAX_FILE_BYTES // 2**20} MiB)", path)
+    if raw.startswith(b"\0GITCRYPT"):
+        raise HclError("the file is encrypted with git-crypt", path)
+    if b"\0" in raw:
+        raise HclError("the file is UTF-16 or binary, and Terraform reads neither: save it as UTF-8", path)
+    return SourceFile(path, raw, third_party)

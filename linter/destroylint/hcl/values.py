@@ -158,7 +158,7 @@ def deep_marks(value: Value) -> Marks:
 def editable_span(value: Value) -> Span | None:
     """Where the user would change a value: at its origin, or at the call that left it out."""
     span = value.origin.call if isinstance(value.origin, Omitted) else value.origin
-    return None if span is None or span.file.foreign else span
+    return None if span is None or span.file.third_party else span
 
 
 def lift(data: object, origin: Origin = None, marks: Marks = NO_MARKS) -> Value:

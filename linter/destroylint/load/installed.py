@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 from pathlib import Path
 from typing import NamedTuple
 
+from destroylint.files.paths import absolute, display_path
 from destroylint.hcl.source import HclError
 from destroylint.load.layout import LOCK_FILE
 from destroylint.load.problems import unreadable
 from destroylint.load.reader import Reader
 from destroylint.load.sources import Source, parse_source
-from destroylint.paths import absolute, display_path
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from destroylint.stack.config import keyword, nested, short_source
 
 
@@ -25,12 +24,12 @@ class Download(NamedTuple):
 
 def locked_versions(root: Path, reader: Reader, problems: list[Problem]) -> dict[str, str]:
     path = root / LOCK_FILE
-    if not os.path.lexists(path):
+    if not reader.files.has_entry(path):
         return {}
     try:
         body = reader.parse(path).body
     except (HclError, OSError) as error:
-        problems.append(unreadable(path, error))
+        problems.append(unreadable(path, error, reader.files))
         return {}
     versions = ((block.labels, keyword(block.body, "version")) for block in nested(body, "provider"))
     return {short_source(labels[0]): version for labels, version in versions if labels and version}
@@ -39,7 +38,7 @@ def locked_versions(root: Path, reader: Reader, problems: list[Problem]) -> dict
 def downloaded_modules(root: Path, reader: Reader, problems: list[Problem]) -> dict[str, Download]:
     """By the dotted path of the call."""
     path = root / ".terraform" / "modules" / "modules.json"
-    if not os.path.exists(path):
+    if not reader.files.kind(path):
         return {}
     try:
         return {

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
+
+from destroylint.files.system import FileSystem
 
 CONFIG_SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
 VALUES_SUFFIXES = (".tfvars", ".tfvars.json")
@@ -21,9 +22,9 @@ def is_terragrunt_name(name: str) -> bool:
     return name.endswith(TERRAGRUNT_SUFFIXES) and name != LOCK_FILE
 
 
-def unit_file(directory: Path) -> Path | None:
+def unit_file(directory: Path, files: FileSystem) -> Path | None:
     """The file that makes a folder a Terragrunt unit."""
-    return next((directory / name for name in UNIT_FILES if os.path.lexists(directory / name)), None)
+    return next((directory / name for name in UNIT_FILES if files.has_entry(directory / name)), None)
 
 
 def is_override(name: str) -> bool:
@@ -36,12 +37,6 @@ def loaded_names(names: Iterable[str]) -> list[str]:
     candidates = set(filter(is_config_name, names))
     hidden = {".tf".join(name.rsplit(".tofu", 1)) for name in candidates if name.endswith((".tofu", ".tofu.json"))}
     return sorted(candidates - hidden)
-
-
-def file_names(directory: Path) -> list[str]:
-    """All but subdirectories, so that a dangling link is seen and reported."""
-    with os.scandir(directory) as entries:
-        return [entry.name for entry in entries if not os.path.isdir(entry)]
 
 
 def automatic_values(names: Iterable[str]) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from destroylint.files.system import FileSystem
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.syntax import Block
 from destroylint.hcl.values import SENSITIVE
@@ -13,11 +14,11 @@ from destroylint.load.problems import problem_at
 from destroylint.load.reader import Loaded, Reader
 from destroylint.load.sources import Source, is_local, parse_source
 from destroylint.load.stand_ins import StandIns
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig
-from destroylint.stack.lazy import Budget
+from destroylint.stack.instances import Inputs, ModuleScope
+from destroylint.stack.lazy import StackLimits
 from destroylint.stack.module import Module, Provenance
-from destroylint.stack.scope import Inputs, ModuleScope
 from destroylint.stack.versions import parse_constraint
 
 MAX_MODULE_DEPTH = 32
@@ -43,14 +44,14 @@ class ModuleTree:
 
     def grow(self) -> None:
         # A source may use variables. These scopes are thrown away, as they see a tree that is not whole yet.
-        budget = Budget()
-        pending = [ModuleScope(self._root, self._inputs, budget)]
+        limits = StackLimits()
+        pending = [ModuleScope(self._root, self._inputs, limits)]
         while pending:
             scope = pending.pop()
             for name, call in scope.module.config.calls.items():
                 child = scope.module.children[name] = self._follow(scope, call)
                 if child.config.calls:
-                    pending.append(ModuleScope(child, self._inputs, budget, scope))
+                    pending.append(ModuleScope(child, self._inputs, limits, scope))
 
     def _follow(self, scope: ModuleScope, call: Block) -> Module:
         parent = scope.module
@@ -65,7 +66,7 @@ class ModuleTree:
         try:
             loaded, directory, provenance, version = self._locate(parent, call, text, version)
         except _Unreadable as reason:
-            if not call.header.file.foreign:
+            if not call.header.file.third_party:
                 remote = shown if text and not is_local(text) else None
                 message = f"{call.type}.{call.labels[0]}: {reason}"
                 self._problems.append(problem_at("warning", call.header, message, remote))
@@ -79,29 +80,29 @@ class ModuleTree:
         if not text:
             raise _Unreadable("its source is not known, so it was not read")
         if is_local(text):
-            directory = local_directory(parent.directory, text)
+            directory = local_directory(parent.directory, text, self._reader.files)
             return self._local(parent, directory, text), directory, "local", ""
         source = parse_source(text)
         path = [module.name for module in parent.ancestry() if module.parent]
         download = self._downloads.get(".".join([*reversed(path), call.labels[0]]))
-        if download and _is_current(download, source, version):
-            loaded = self._reader.directory(download.directory, foreign=True)
+        if download and _is_current(download, source, version) and self._reader.files.is_folder(download.directory):
+            loaded = self._reader.directory(download.directory, third_party=True)
             return loaded, download.directory, "downloaded", download.version or version
         if release := self._stand_ins.find(source, version):
-            return self._reader.stand_in(release), release.files[0].parent, "stand-in", version
+            return self._stand_ins.load(release), release.files[0].parent, "stand-in", version
         raise _Unreadable(f"{source} is not downloaded and has no stand-in, so it was not read")
 
     def _local(self, parent: Module, directory: Path, text: str) -> Loaded:
-        if not os.path.isdir(directory):
+        if not self._reader.files.is_folder(directory):
             raise _Unreadable(f"there is no folder {text}, so it was not read")
         if any(caller.directory == directory for caller in parent.ancestry()):
             raise _Unreadable("it calls a module that it is part of, so the call was not followed")
-        return self._reader.directory(directory, foreign=parent.remote_call is not None)
+        return self._reader.directory(directory, third_party=parent.remote_call is not None)
 
 
-def local_directory(caller: Path, source: str) -> Path:
+def local_directory(caller: Path, source: str, files: FileSystem) -> Path:
     """As Terraform does, `..` is taken by the letter and links are resolved afterwards."""
-    return Path(os.path.realpath(os.path.normpath(caller / source.replace("\\", "/").replace("\0", ""))))
+    return files.resolve(Path(os.path.normpath(caller / source.replace("\\", "/").replace("\0", ""))))
 
 
 def _static_text(scope: ModuleScope, call: Block, name: str) -> str:
@@ -114,4 +115,4 @@ def _is_current(download: Download, source: Source, constraint: str) -> bool:
     """A download from before the call was changed is another module."""
     allowed, have = parse_constraint(constraint), parse_constraint(download.version)
     fits = allowed is None or have is None or allowed.overlaps(have)
-    return fits and download.source == source and os.path.isdir(download.directory)
+    return fits and download.source == source

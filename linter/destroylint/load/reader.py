@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import stat
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from destroylint.hcl.parse import decode, parse_file, parse_json_file
-from destroylint.hcl.source import HclError, SourceFile
+from destroylint.files.paths import display_path
+from destroylint.files.system import FileSystem
+from destroylint.files.working_tree import DISK
+from destroylint.hcl.parse import parse_file, parse_json_file
+from destroylint.hcl.source import MAX_FILE_BYTES, HclError, SourceFile, source_file
 from destroylint.hcl.syntax import Block, Body
 from destroylint.load import json_shapes
-from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES, file_names, is_override, loaded_names
+from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES, is_override, loaded_names
 from destroylint.load.overrides import merge
 from destroylint.load.problems import problem_at, unreadable
-from destroylint.load.stand_ins import Release
-from destroylint.paths import display_path
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig, keyword
 
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1, "provider": 1}
@@ -33,68 +33,64 @@ class Loaded(NamedTuple):
 
 
 class Reader:
-    """`overlay` gives bytes to use in place of those on disk, so that an edit can be checked before it is written."""
-
-    def __init__(self, overlay: Mapping[Path, bytes] | None = None) -> None:
-        self._overlay = overlay or {}
+    def __init__(self, files: FileSystem = DISK) -> None:
+        self.files = files
         self._sources: dict[Path, SourceFile] = {}
         self._parsed: dict[tuple[Path, bool], Parsed] = {}
         self._directories: dict[tuple[Path, bool], Loaded] = {}
-        self._file_sets: dict[Release, Loaded] = {}
+
+    def clear(self) -> None:
+        """Frees all that has been parsed."""
+        for cache in (self._sources, self._parsed, self._directories):
+            cache.clear()
 
     def raw(self, path: Path) -> bytes:
-        if path in self._overlay:
-            return self._overlay[path]
-        if not stat.S_ISREG(path.stat().st_mode):  # a pipe or a device would never end
+        """Cut short just past the size that can be parsed. Raises HclError or OSError."""
+        if self.files.kind(path) in ("folder", "other"):  # a pipe or a device would never end
             raise HclError("not a regular file", path)
-        return path.read_bytes()
+        return self.files.read(path, MAX_FILE_BYTES + 1)
 
     def source(self, path: Path) -> SourceFile:
         """One of the user's files, unparsed. Raises HclError or OSError."""
         if path not in self._sources:
-            self._sources[path] = decode(path, self.raw(path))
+            self._sources[path] = source_file(path, self.raw(path))
         return self._sources[path]
 
-    def parse(self, path: Path, foreign: bool = False) -> Parsed:
+    def parse(self, path: Path, third_party: bool = False) -> Parsed:
         """Raises HclError or OSError."""
-        if (path, foreign) not in self._parsed:
-            file = decode(path, self.raw(path), foreign=True) if foreign else self.source(path)
-            self._parsed[path, foreign] = Parsed(file, parse_body(file))
-        return self._parsed[path, foreign]
+        if (path, third_party) not in self._parsed:
+            file = source_file(path, self.raw(path), third_party=True) if third_party else self.source(path)
+            self._parsed[path, third_party] = Parsed(file, parse_body(file))
+        return self._parsed[path, third_party]
 
-    def directory(self, directory: Path, foreign: bool = False) -> Loaded:
-        if (directory, foreign) not in self._directories:
+    def directory(self, directory: Path, third_party: bool = False) -> Loaded:
+        if (directory, third_party) not in self._directories:
             try:
-                loaded = self._module([directory / name for name in loaded_names(file_names(directory))], foreign)
+                loaded = self._module(
+                    [directory / name for name in loaded_names(self.files.file_names(directory))], third_party
+                )
             except OSError as error:
-                loaded = Loaded(ModuleConfig(), [unreadable(directory, error)])
-            self._directories[directory, foreign] = loaded
-        return self._directories[directory, foreign]
+                loaded = Loaded(ModuleConfig(), [unreadable(directory, error, self.files)])
+            self._directories[directory, third_party] = loaded
+        return self._directories[directory, third_party]
 
-    def stand_in(self, release: Release) -> Loaded:
-        if release not in self._file_sets:
-            path = release.files[0].with_name("stand-in.tf.json")
-            generated = {path: parse_body(SourceFile(path, release.settings.encode(), foreign=True))}
-            self._file_sets[release] = self._module((*release.files, path), True, generated)
-        return self._file_sets[release]
-
-    def combine(self, paths: Sequence[Path], generated: Mapping[Path, Body]) -> Loaded:
+    def combine(self, paths: Sequence[Path], generated: Mapping[Path, Body], third_party: bool = False) -> Loaded:
         """A new configuration, which the caller may change. The paths in `generated` are not on disk."""
-        return self._module(paths, False, generated)
+        return self._module(paths, third_party, generated)
 
-    def _module(self, paths: Sequence[Path], foreign: bool, generated: Mapping[Path, Body] | None = None) -> Loaded:
+    def _module(self, paths: Sequence[Path], third_party: bool, generated: Mapping[Path, Body] | None = None) -> Loaded:
         loaded = Loaded(ModuleConfig(), [])
         for path in sorted(paths, key=lambda path: is_override(path.name)):
-            body = generated[path] if generated and path in generated else self._body(path, foreign, loaded)
+            body = generated[path] if generated and path in generated else self._body(path, third_party, loaded)
             for block in body.blocks:
                 _add(loaded, block, is_override(path.name))
         return loaded
 
-    def _body(self, path: Path, foreign: bool, loaded: Loaded) -> Body:
+    def _body(self, path: Path, third_party: bool, loaded: Loaded) -> Body:
         try:
-            file, body = self.parse(path, foreign)
+            file, body = self.parse(path, third_party)
         except (HclError, OSError) as error:
-            loaded.problems.append(unreadable(path, error))
+            loaded.problems.append(unreadable(path, error, self.files))
             return Body({}, [])
         loaded.config.files.append(file)
         if path.suffix != ".json" and (stray := next(iter(body.attributes.values()), None)):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from destroylint.load.files import ConfinedFiles, boundaries_of
+from destroylint.files.paths import display_path
+from destroylint.load.confined import ConfinedFiles, boundaries_of
 from destroylint.load.installed import locked_versions
 from destroylint.load.layout import unit_file
 from destroylint.load.modules import ModuleTree
@@ -13,8 +14,7 @@ from destroylint.load.problems import problem_at
 from destroylint.load.reader import Reader
 from destroylint.load.stand_ins import StandIns
 from destroylint.load.variables import VariableSource, read_inputs
-from destroylint.paths import display_path
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from destroylint.stack.module import Module
 from destroylint.stack.stack import Stack
 
@@ -28,7 +28,7 @@ class Loader:
         self._scanned = frozenset(scanned)
 
     def load(self, directory: Path, variables: Sequence[VariableSource] = ()) -> tuple[Stack, list[Problem]]:
-        if unit_file(directory):
+        if unit_file(directory, self.reader.files):
             from destroylint.load.terragrunt.stacks import load_unit
 
             return load_unit(directory, variables, self.reader, self.stand_ins, self.boundaries(directory))
@@ -40,7 +40,7 @@ class Loader:
         return Stack(root, inputs, locked_versions(directory, self.reader, problems)), problems
 
     def files(self, directory: Path) -> ConfinedFiles:
-        return ConfinedFiles(directory, self.boundaries(directory))
+        return ConfinedFiles(self.reader.files, directory, self.boundaries(directory))
 
     def boundaries(self, directory: Path) -> list[Path]:
         return boundaries_of(directory, self._scanned)
@@ -49,9 +49,9 @@ class Loader:
 def limit_problems(stack: Stack) -> list[Problem]:
     """The limits that evaluation has met so far."""
     problems = []
-    for limit, span in stack.budget.limits_met.items():
+    for limit, span in stack.limits.met.items():
         message = f"{limit}, so some values are unknown"
-        if span and not span.file.foreign:
+        if span and not span.file.third_party:
             problems.append(problem_at("warning", span, message))
         else:
             problems.append(Problem("warning", display_path(stack.directory), None, message))

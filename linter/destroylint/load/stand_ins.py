@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from destroylint.files.paths import STAND_IN_MANIFEST, absolute
+from destroylint.files.yaml_file import Entry, read_yaml
+from destroylint.hcl.source import SourceFile
+from destroylint.load.reader import Loaded, Reader, parse_body
 from destroylint.load.sources import Source, parse_source
-from destroylint.paths import absolute
 from destroylint.stack.versions import ANY_VERSION, Versions, parse_constraint
-from destroylint.yaml_file import Entry, read_yaml
-
-MANIFEST = "stand-in.yaml"
 
 
 class Release(NamedTuple):
@@ -23,10 +23,12 @@ class Release(NamedTuple):
 
 
 class StandIns:
-    """A later folder replaces an earlier one's stand-in for the same source."""
+    """A later folder replaces an earlier one's stand-in for the same source. They are always read from the disk."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
+        self._loaded: dict[Release, Loaded] = {}
+        self._reader = Reader()
 
     def find(self, source: Source, constraint: str) -> Release | None:
         """The newest release that the constraint allows. Raises UsageError on a bad manifest."""
@@ -34,10 +36,17 @@ class StandIns:
         releases = self._releases.get(str(source), [])
         return next((release for release in releases if release.versions.overlaps(allowed)), None)
 
+    def load(self, release: Release) -> Loaded:
+        if release not in self._loaded:
+            path = release.files[0].with_name("stand-in.tf.json")
+            generated = {path: parse_body(SourceFile(path, release.settings.encode(), third_party=True))}
+            self._loaded[release] = self._reader.combine((*release.files, path), generated, third_party=True)
+        return self._loaded[release]
+
     @cached_property
     def _releases(self) -> dict[str, list[Release]]:
         found: dict[str, list[Release]] = {}
-        for path in (path for folder in self._folders for path in sorted(folder.rglob(MANIFEST))):
+        for path in (path for folder in self._folders for path in sorted(folder.rglob(STAND_IN_MANIFEST))):
             manifest = read_yaml(path).mapping(required=("source", "versions"), optional=("repository",))
             releases = [_release(entry, path.parent) for entry in manifest["versions"].items()]
             for source in map(parse_source, manifest["source"].texts()):

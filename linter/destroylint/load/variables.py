@@ -7,19 +7,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from destroylint.files.paths import display_path
 from destroylint.hcl.evaluate import Files, evaluate
 from destroylint.hcl.parse import parse_expression
 from destroylint.hcl.scope import ConstantScope
 from destroylint.hcl.source import HclError, SourceFile
 from destroylint.hcl.values import UNKNOWN, Value
-from destroylint.load.layout import automatic_values, file_names
+from destroylint.load.layout import automatic_values
 from destroylint.load.problems import unreadable
 from destroylint.load.reader import Reader
-from destroylint.paths import display_path
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from destroylint.stack.config import written_name
+from destroylint.stack.instances import Inputs
 from destroylint.stack.module import Module
-from destroylint.stack.scope import Inputs
 
 _GIT_CRYPT_HEADER = b"\0GITCRYPT"
 
@@ -44,7 +44,7 @@ VariableSource: TypeAlias = Assignment | Path
 def read_inputs(
     root: Module, sources: Sequence[VariableSource], files: Files, reader: Reader, problems: list[Problem]
 ) -> Inputs:
-    every = (*environment_values(root), *_automatic_files(root.directory), *sources)
+    every = (*environment_values(root), *_automatic_files(root.directory, reader), *sources)
     return resolve_inputs(root, every, files, reader, problems)
 
 
@@ -75,7 +75,7 @@ def resolve_inputs(
         try:
             attributes = reader.parse(source).body.attributes
         except (HclError, OSError) as error:
-            problems.append(_encrypted(source, reader) or unreadable(source, error))
+            problems.append(_encrypted(source, reader) or unreadable(source, error, reader.files))
             values.clear()  # the file could have replaced any of them
             complete = False
         else:
@@ -83,9 +83,9 @@ def resolve_inputs(
     return Inputs(values, files, complete)
 
 
-def _automatic_files(directory: Path) -> list[Path]:
+def _automatic_files(directory: Path, reader: Reader) -> list[Path]:
     try:
-        return [directory / name for name in automatic_values(file_names(directory))]
+        return [directory / name for name in automatic_values(reader.files.file_names(directory))]
     except OSError:  # reported when the configuration is read
         return []
 
@@ -95,7 +95,7 @@ def _assigned(assignment: Assignment, root: Module, scope: ConstantScope, proble
     declared = root.config.variables[assignment.name].body.attributes.get("type")
     if declared is None or written_name(declared.expression) in ("string", "number", "bool"):
         return Value(assignment.text)
-    file = SourceFile(Path(assignment.name), assignment.text.encode(errors="replace"), foreign=True)
+    file = SourceFile(Path(assignment.name), assignment.text.encode(errors="replace"), third_party=True)
     try:
         return evaluate(parse_expression(file), scope)
     except HclError as error:

@@ -6,12 +6,14 @@ from collections.abc import Collection, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from destroylint.errors import UsageError, did_you_mean
-from destroylint.load.stand_ins import MANIFEST
-from destroylint.paths import builtin_policies, display_path
-from destroylint.policy.library import SECTIONS, Library
-from destroylint.policy.policy import BuiltInPolicy, Policy
-from destroylint.yaml_file import Entry, FileError, parse_yaml, read_yaml
+from destroylint.files.paths import STAND_IN_MANIFEST, builtin_policies, display_path
+from destroylint.files.working_tree import DISK
+from destroylint.files.yaml_file import Entry, FileError, read_yaml
+from destroylint.policy.index import Index
+from destroylint.policy.language.library import SECTIONS, Library
+from destroylint.policy.language.tables import Table
+from destroylint.policy.policy import Policy
+from destroylint.results.errors import UsageError, did_you_mean
 
 
 class Catalogue:
@@ -24,11 +26,17 @@ class Catalogue:
         self.library = Library()
         self.policies: dict[str, Policy] = {}
         self.errors: list[FileError] = []  # policies that are left out, while the others run
-        for path in sorted(builtin_policies().glob("*/[!.]*.yaml")):
-            if path.parent.name == "roles":
-                self.library.add(parse_yaml(path, path.read_bytes(), trusted=True))
-            else:
-                self.policies[path.stem] = BuiltInPolicy(path, self.library.vocabulary)
+        index, top = Index(), builtin_policies()
+        for folder in sorted(entry.name for entry in DISK.entries(top) if entry.kind == "folder"):
+            for path in (top / folder / entry.name for entry in sorted(DISK.entries(top / folder))):
+                if folder == "tables" and DISK.is_folder(path):
+                    self.library.tables[path.name] = Table(path.name, path)
+                elif path.suffix != ".yaml" or path.name.startswith("."):
+                    continue
+                elif folder == "roles":
+                    self.library.add(read_yaml(path, trusted=True))
+                else:
+                    self.policies[path.stem] = Policy(path.stem, path, self.library, index.ranges(path))
         if folders:
             self._add_folders(folders)
 
@@ -50,7 +58,10 @@ class Catalogue:
         if "id" not in keys and any(key in SECTIONS for key in keys):
             self.library.add(document)
             return None
-        policy = Policy(document, self.library.vocabulary)
+        if "id" not in keys and ("rows" in keys or "columns" in keys):  # laid out as in policies/tables/
+            self.library.add_table(document.path.parent.name, document)
+            return None
+        policy = Policy.parse(document, self.library)
         self.policies[policy.id] = policy
         return policy
 
@@ -61,7 +72,7 @@ class Catalogue:
                 policy = self._add(read_yaml(path))
                 if policy and own.setdefault(policy.id, policy) is not policy:
                     first = self.policies[policy.id] = own[policy.id]
-                    raise policy.fields["id"].error(f"this id is also used by {display_path(first.document.path)}")
+                    raise policy.fields["id"].error(f"this id is also used by {display_path(first.path)}")
             except FileError as error:
                 self.errors.append(error)
         self.library.validate()
@@ -83,15 +94,15 @@ class Catalogue:
 
 def policy_files(path: Path) -> list[Path]:
     """A folder that the user named, or one file."""
-    if not path.exists():
+    if not DISK.kind(path):
         raise UsageError(f"there is no policy folder {display_path(path)}")
-    found = [path] if path.is_file() else list(_yaml_files(path))
-    if not found and not any(path.rglob(MANIFEST)):
+    found = [path] if DISK.kind(path) == "file" else list(_yaml_files(path))
+    if not found and not any(path.rglob(STAND_IN_MANIFEST)):
         raise UsageError(f"{display_path(path)} holds no policy: no .yaml or .yml file")
     return found
 
 
 def _yaml_files(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.rglob("*.y*ml")):
-        if path.suffix in (".yaml", ".yml") and path.name != MANIFEST and not path.name.startswith("."):
+        if path.suffix in (".yaml", ".yml") and path.name != STAND_IN_MANIFEST and not path.name.startswith("."):
             yield path

@@ -7,16 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
-from destroylint.policy.query import Vocabulary
-from destroylint.policy.selectors import Selector, parse_selector
-from destroylint.policy.variant import SUBJECT, VARIANT_KEYS, Variant
-from destroylint.results import SEVERITIES, Kind, Rule
-from destroylint.yaml_file import Entry, parse_yaml
+from destroylint.files.yaml_file import Entry, read_yaml
+from destroylint.policy.language.library import Library
+from destroylint.policy.language.ranges import Range
+from destroylint.policy.language.selectors import parse_selector
+from destroylint.policy.model.query import SELECTED
+from destroylint.policy.model.reads import Reads, of_any
+from destroylint.policy.variant import VARIANT_KEYS, Variant
+from destroylint.results.check import SEVERITIES, Kind, Rule
 
 EVIDENCE = ("reproduced", "source", "reports")
 _REQUIRED = ("id", "kind", "severity", "summary")
 _PROSE = ("why", "remedy", "versions", "evidence", "sources")
-_MATCH_SECTION = re.compile(rb"^match:.*\n(?:(?:[ #].*)?\n)*", re.MULTILINE)
 ID_FORM = "an id is lower-case words joined by hyphens, such as team-bucket-not-emptied"
 
 
@@ -25,30 +27,51 @@ def is_valid_id(text: str) -> bool:
 
 
 class Policy:
-    def __init__(self, document: Entry, vocabulary: Vocabulary) -> None:
-        self.document = document
-        self.path = document.path
-        self._vocabulary = vocabulary
-        self.id = self.fields["id"].text()
-        if not is_valid_id(self.id):
-            raise self.fields["id"].error(ID_FORM)
+    """Its file is parsed and compiled on first use. `ranges` may be known before that, from the index."""
+
+    def __init__(self, name: str, path: Path, library: Library, ranges: list[list[Range]] | None = None) -> None:
+        self.id = name
+        self.path = path
+        self._library = library
+        self._names = library.common_names
+        self._ranges = ranges
+
+    @classmethod
+    def parse(cls, document: Entry, library: Library) -> Policy:
+        name = _fields(document)["id"]
+        if not is_valid_id(name.text()):
+            raise name.error(ID_FORM)
+        policy = cls(name.text(), document.path, library)
+        policy.document = document
+        return policy
+
+    @cached_property
+    def document(self) -> Entry:
+        return read_yaml(self.path, trusted=True)
+
+    @property
+    def ranges(self) -> list[list[Range]]:
+        """For each variant, what a stack needs to have."""
+        if self._ranges is None:
+            self._ranges = [variant.ranges for variant in self.variants]
+        return self._ranges
+
+    @cached_property
+    def is_about_states(self) -> bool:
+        return any("state" in each.blocks for variant in self.ranges for each in variant)
+
+    @cached_property
+    def reads(self) -> Reads:
+        """Of what decides whether it holds, through `let`, functions, roles and facts."""
+        return of_any(self._library.followed(variant.reads) for variant in self.variants)
 
     @cached_property
     def fields(self) -> dict[str, Entry]:
-        return self.document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, "variants", "supersedes", "tests"))
+        return _fields(self.document)
 
     @cached_property
     def supersedes(self) -> list[str]:
         return self.fields["supersedes"].texts() if "supersedes" in self.fields else []
-
-    @cached_property
-    def match_entry(self) -> Entry | None:
-        """The `match` that all variants share."""
-        return self.fields.get("match")
-
-    @cached_property
-    def match(self) -> Selector | None:
-        return parse_selector(self.match_entry, self._vocabulary, SUBJECT) if self.match_entry else None
 
     @cached_property
     def rule(self) -> Rule:
@@ -74,7 +97,8 @@ class Policy:
         for entry, variant in zip(listed or [self.document], layers, strict=True):
             if not any("match" in layer for layer in variant):
                 raise entry.error("the key 'match' is missing")
-        return [Variant(self.match, variant, self._vocabulary) for variant in layers]
+        shared = parse_selector(self.fields["match"], self._names, SELECTED) if "match" in self.fields else None
+        return [Variant(shared, variant, self._names) for variant in layers]
 
     def validate(self) -> None:
         """Compiles all that would otherwise be compiled on first use."""
@@ -83,27 +107,5 @@ class Policy:
             variant.validate()
 
 
-class BuiltInPolicy(Policy):
-    """Only its `match` is parsed until a stack has a block of that kind. Our tests hold such a file to a plain form."""
-
-    def __init__(self, path: Path, vocabulary: Vocabulary) -> None:
-        self.path = path
-        self._vocabulary = vocabulary
-        self.id = path.stem
-
-    @cached_property
-    def document(self) -> Entry:  # type: ignore[override]
-        return parse_yaml(self.path, self._text, trusted=True)
-
-    @cached_property
-    def match_entry(self) -> Entry | None:
-        section = _MATCH_SECTION.search(self._text)
-        if section is None:
-            return None
-        earlier_lines = b"\n" * self._text.count(b"\n", 0, section.start())
-        return parse_yaml(self.path, earlier_lines + section[0], trusted=True).mapping(["match"])["match"]
-
-    @cached_property
-    def _text(self) -> bytes:
-        # Tests come last and are most of a file. A checkout on Windows may have changed the line ends.
-        return self.path.read_bytes().partition(b"\ntests:")[0].replace(b"\r", b"") + b"\n"
+def _fields(document: Entry) -> dict[str, Entry]:
+    return document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, "variants", "supersedes", "tests"))

@@ -5,60 +5,74 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
+from destroylint.files.yaml_file import Entry
 from destroylint.hcl.values import Value
-from destroylint.policy.conditions import combine, compile_conditions
-from destroylint.policy.expressions import compile_expression
 from destroylint.policy.fixes import DeclaredFix
-from destroylint.policy.logic import gap, truth
-from destroylint.policy.query import CURRENT, Frame, Query, Vocabulary, bound_name
-from destroylint.policy.selectors import Selector, parse_selector, party_name
-from destroylint.policy.subject import Subject
-from destroylint.policy.subjects import Subjects
-from destroylint.policy.templates import Template
-from destroylint.results import SEVERITIES, Severity
-from destroylint.yaml_file import Entry
+from destroylint.policy.language.expressions import compile_expression
+from destroylint.policy.language.names import Names
+from destroylint.policy.language.ranges import Range
+from destroylint.policy.language.selectors import Selector, combine, compile_conditions, parse_selector
+from destroylint.policy.language.templates import Template
+from destroylint.policy.model.logic import gap, truth
+from destroylint.policy.model.query import CURRENT, SELECTED, Bindings, Query, bound_name
+from destroylint.policy.model.reads import Reads, of_all
+from destroylint.policy.model.shapes import BLOCK
+from destroylint.policy.model.views import BlockView, StackView
+from destroylint.policy.orders import MissingOrder, parse_order
+from destroylint.results.check import SEVERITIES, Severity
 
-SUBJECT = "resource"
 # A variant adds to the first six, and replaces the rest.
 VARIANT_KEYS = (
     *("match", "let", "with", "collect", "when", "unless"),
-    *("severity", "ephemeral", "at", "cause", "label", "message", "related", "fix"),
+    *("severity", "ephemeral", "at", "cause", "label", "message", "related", "order", "fix"),
 )
 
 
 class Variant:
-    def __init__(self, shared_match: Selector | None, layers: list[dict[str, Entry]], vocabulary: Vocabulary) -> None:
+    def __init__(self, shared_match: Selector | None, layers: list[dict[str, Entry]], names: Names) -> None:
         self._layers = layers
-        self._vocabulary = vocabulary
+        self._names = names
         self._matches = [shared_match] if shared_match else []
-        self._matches += (parse_selector(own["match"], vocabulary, SUBJECT) for own in layers[1:] if "match" in own)
+        self._matches += (parse_selector(own["match"], names, SELECTED) for own in layers[1:] if "match" in own)
+
+        self._with_table = next((each for each in reversed(self._matches) if each.table), None)
 
     @cached_property
-    def _parties(self) -> list[Selector]:
-        """Good only for their types, which can rule the variant out before anything is compiled or evaluated."""
+    def ranges(self) -> list[Range]:
+        """It holds only in a stack that has a block of each, which is told before anything is compiled."""
         pairs = (pair for layer in self._layers if "with" in layer for pair in layer["with"].pairs())
-        return [parse_selector(entry, self._vocabulary) for _, entry in pairs]
+        return [each.range for each in (*self._matches, *(parse_selector(e, self._names) for _, e in pairs))]
 
     @cached_property
     def body(self) -> Body:
-        return Body(self._layers, self._vocabulary.with_party(SUBJECT))
+        names, table = self._names.with_block(SELECTED), self._with_table and self._with_table.table
+        return Body(self._layers, names.with_row(table) if table else names)
 
-    def subjects(self, subjects: Subjects) -> Iterator[Subject]:
+    @property
+    def reads(self) -> Reads:
+        return of_all([*(each.reads for each in self._matches), self.body.reads])
+
+    def selected(self, views: StackView) -> Iterator[BlockView]:
         """The blocks that `match` certainly selects."""
-        frame = Frame(subjects, {})
+        bindings = Bindings(views, {})
         first, *rest = self._matches
-        if all(each.declarations(subjects) for each in self._matches) and all(
-            party.declarations(subjects) for party in self._parties
-        ):
-            for subject, verdict in first.find(frame):
-                if verdict and all(selector.test(subject, frame) for selector in rest):
-                    yield subject
+        if all(each.declarations(views) for each in self.ranges):
+            for view, verdict in first.find(bindings):
+                if verdict and all(selector.test(view, bindings) for selector in rest):
+                    yield view
 
-    def selects(self, subject: Subject) -> bool:
-        return all(selector.test(subject, Frame(subject.subjects, {})) for selector in self._matches)
+    def selects(self, view: BlockView) -> bool:
+        return all(selector.test(view, Bindings(view.views, {})) for selector in self._matches)
+
+    def bindings(self, view: BlockView) -> Iterator[Bindings]:
+        """For a selected block, each choice of a row and of other blocks for which the variant certainly holds."""
+        start = Bindings(view.views, {SELECTED: view.value})
+        for each, verdict in self._with_table.rows(view, start) if self._with_table else [(start, True)]:
+            if verdict:
+                yield from self.body.extend(each)
 
     def validate(self) -> None:
-        for selector in (*self._matches, *self.body.parties.values()):
+        for selector in (*self._matches, *self.body.blocks.values()):
             selector.validate()
         for template in self.body.templates:
             template.validate()
@@ -67,30 +81,32 @@ class Variant:
 class Body:
     """All of a variant but `match`. A name can be used below the place where it is defined."""
 
-    def __init__(self, layers: list[dict[str, Entry]], vocabulary: Vocabulary) -> None:
-        self.parties: dict[str, Selector] = {}
-        self._vocabulary = vocabulary
+    def __init__(self, layers: list[dict[str, Entry]], names: Names) -> None:
+        self.blocks: dict[str, Selector] = {}
+        self._names = names
         self._define(layers)
-        vocabulary = self._vocabulary
+        names = self._names
 
         def conditions(key: str) -> list[Query]:
-            return [query for layer in layers if key in layer for query in compile_conditions(layer[key], vocabulary)]
+            return [query for layer in layers if key in layer for query in compile_conditions(layer[key], names)]
 
         self._conditions = [conjunct for query in conditions("when") for conjunct in query.conjuncts]
         self._conditions += (combine("none", [query]) for query in conditions("unless"))
         own = {key: entry for layer in layers for key, entry in layer.items()}
         self.severity: Severity = own["severity"].choice(SEVERITIES)
         self.ephemeral_severity: Severity | None = own["ephemeral"].choice(SEVERITIES) if "ephemeral" in own else None
-        self.at = compile_expression(own["at"], vocabulary) if "at" in own else bound_name(SUBJECT)
-        self.cause = compile_expression(own["cause"], vocabulary) if "cause" in own else None
-        self.label = Template(own["label"], vocabulary) if "label" in own else None
-        self.message = Template(own.get("message") or own["summary"], vocabulary)
+        self.at = compile_expression(own["at"], names) if "at" in own else bound_name(SELECTED)
+        self.cause = compile_expression(own["cause"], names) if "cause" in own else None
+        self.label = Template(own["label"], names) if "label" in own else None
+        self.message = Template(own.get("message") or own["summary"], names)
         described = own.get("fix") or own.get("remedy")
-        self.fix = DeclaredFix(described, vocabulary) if described else None
-        self.related: list[tuple[Query, Template | str]] = [(bound_name(n), n.replace("_", " ")) for n in self.parties]
+        orders = [parse_order(item, names) for item in own["order"].items()] if "order" in own else []
+        self.fix = DeclaredFix(described, names, orders) if described else None
+        self._orders = self.fix.orders if self.fix else orders
+        self.related: list[tuple[Query, Template | str]] = [(bound_name(n), n.replace("_", " ")) for n in self.blocks]
         if "related" in own:
             pairs = own["related"].pairs()
-            self.related = [(compile_expression(key, vocabulary), Template(text, vocabulary)) for key, text in pairs]
+            self.related = [(compile_expression(key, names), Template(text, names)) for key, text in pairs]
 
     @property
     def templates(self) -> list[Template]:
@@ -112,65 +128,74 @@ class Body:
             sections.sort(key=lambda section: section[1] is not layers[-1]["let"])
         for section, entries in sections:
             for key, entry in entries.pairs():
-                name = party_name(key, self._vocabulary)
+                name = self._names.new_name(key)
                 if section == "with":
-                    self.parties[name] = parse_selector(entry, self._vocabulary, name)
-                    self._vocabulary = self._vocabulary.with_party(name)
+                    self.blocks[name] = parse_selector(entry, self._names, name)
+                    self._names = self._names.with_block(name)
                     continue
-                query = _let(entry, self._vocabulary) if section == "let" else _collect(entry, self._vocabulary)
-                self._vocabulary = self._vocabulary.with_value(name, _remembered(query))
+                query = _let(entry, self._names) if section == "let" else _collect(entry, self._names)
+                self._names = self._names.with_value(name, _remembered(query))
 
-    def bindings(self, subject: Subject) -> Iterator[Frame]:
-        """Each choice of parties for which the variant certainly holds."""
-        return self._extend(Frame(subject.subjects, {SUBJECT: subject.value}), 0)
+    @property
+    def reads(self) -> Reads:
+        """Of what decides whether it holds."""
+        return of_all([*(each.reads for each in self.blocks.values()), *(each.reads for each in self._conditions)])
 
-    def _extend(self, frame: Frame, depth: int) -> Iterator[Frame]:
-        subject = frame.names[SUBJECT]
-        if not all(truth(condition.run(subject, frame)) for condition in self._stages[depth]):
+    def missing_order(self, bindings: Bindings) -> list[MissingOrder]:
+        return [each for order in self._orders for each in order.missing(bindings)]
+
+    def extend(self, bindings: Bindings, depth: int = 0) -> Iterator[Bindings]:
+        view = bindings.values[SELECTED]
+        if not all(truth(condition.run(view, bindings)) for condition in self._stages[depth]):
             return
-        if depth == len(self.parties):
-            yield frame
+        if depth == len(self.blocks):
+            yield bindings
             return
-        name, selector = list(self.parties.items())[depth]
-        for party, verdict in selector.find(frame):
+        name, selector = list(self.blocks.items())[depth]
+        for other, verdict in selector.find(bindings):
             if verdict:
-                yield from self._extend(frame.bind(name, party.value), depth + 1)
+                yield from self.extend(bindings.bind(name, other.value), depth + 1)
 
     @cached_property
     def _stages(self) -> list[list[Query]]:
-        """Each condition is tested as soon as the parties that it reads are bound."""
-        stages: list[list[Query]] = [[] for _ in range(len(self.parties) + 1)]
+        """Each condition is tested as soon as the blocks that it reads are bound."""
+        stages: list[list[Query]] = [[] for _ in range(len(self.blocks) + 1)]
         for condition in self._conditions:
-            stages[max((n for n, name in enumerate(self.parties, 1) if name in condition.needs), default=0)].append(
+            stages[max((n for n, name in enumerate(self.blocks, 1) if name in condition.needs), default=0)].append(
                 condition
             )
         return stages
 
 
-def _let(entry: Entry, vocabulary: Vocabulary) -> Query:
-    query = compile_expression(entry, vocabulary)
+def _let(entry: Entry, names: Names) -> Query:
+    query = compile_expression(entry, names)
     if CURRENT not in query.needs:
         return query
-    return Query(lambda _, frame: query.run(frame.names[SUBJECT], frame), query.needs - {CURRENT} | {SUBJECT})
+    return Query(
+        lambda _, bindings: query.run(bindings.values[SELECTED], bindings),
+        query.needs - {CURRENT} | {SELECTED},
+        query.reads,
+        query.shape,
+    )
 
 
-def _collect(entry: Entry, vocabulary: Vocabulary) -> Query:
-    selector = parse_selector(entry, vocabulary)
+def _collect(entry: Entry, names: Names) -> Query:
+    selector = parse_selector(entry, names)
 
-    def run(_: Value, frame: Frame) -> Value:
-        return Value([subject.value if verdict else gap(subject.value) for subject, verdict in selector.find(frame)])
+    def run(_: Value, bindings: Bindings) -> Value:
+        return Value([view.value if verdict else gap(view.value) for view, verdict in selector.find(bindings)])
 
-    return Query(run, selector.needs)
+    return Query(run, selector.needs, selector.reads, BLOCK)
 
 
 def _remembered(query: Query) -> Query:
     needs = sorted(query.needs)
 
-    def run(current: Value, frame: Frame) -> Value:
-        memo, key = frame.subjects.memo, (query, *(frame.names[name] for name in needs))
+    def run(current: Value, bindings: Bindings) -> Value:
+        memo, key = bindings.views.memo, (query, *(bindings.values[name] for name in needs))
         if key not in memo:
-            memo[key] = query.run(current, frame)
+            memo[key] = query.run(current, bindings)
         value: Value = memo[key]
         return value
 
-    return Query(run, query.needs)
+    return Query(run, query.needs, query.reads, query.shape)

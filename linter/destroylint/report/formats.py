@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from destroylint.results import Report
+from destroylint.results.check import Report
 
 FORMATS = ("text", "json", "sarif", "github", "gitlab", "markdown")
 _CAN_SHOW_IGNORED = ("text", "json", "markdown")  # a code host would open an alert for each

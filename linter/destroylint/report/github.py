@@ -8,7 +8,7 @@ from destroylint.report.repository import relative_to_repository
 from destroylint.report.summary import listed_problems, summary
 from destroylint.report.terminal import join_blocks
 from destroylint.report.wording import about, fix_sentence, position, problem_position, related_label, shorten
-from destroylint.results import Problem, Report
+from destroylint.results.check import Problem, Report
 
 _LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _LONGEST_MESSAGE = 4096

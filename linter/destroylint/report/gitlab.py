@@ -7,7 +7,7 @@ from destroylint.report.merging import Merged, fingerprint, fingerprints, merge
 from destroylint.report.repository import relative_to_repository
 from destroylint.report.summary import listed_problems
 from destroylint.report.wording import about, fix_sentence
-from destroylint.results import Problem, Report
+from destroylint.results.check import Problem, Report
 
 _SEVERITIES = {"error": "critical", "warning": "major", "note": "info"}
 

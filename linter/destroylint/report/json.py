@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from destroylint.report.escaping import to_json
-from destroylint.results import Finding, Ignored, Location, Problem, Report
+from destroylint.results.check import Finding, Ignored, Location, Problem, Report
 
 SCHEMA_VERSION = 1
 

@@ -23,7 +23,7 @@ from destroylint.report.wording import (
     related_label,
     shorten,
 )
-from destroylint.results import Problem, Report
+from destroylint.results.check import Problem, Report
 
 MOST_BYTES = 1_000_000  # GitHub drops a step summary above 1 MiB
 

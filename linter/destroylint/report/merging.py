@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from destroylint.report.wording import count, listing
-from destroylint.results import SEVERITIES, Finding
+from destroylint.results.check import SEVERITIES, Finding
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from destroylint.ordering import Link, Order, Why
 from destroylint.report import dot, mermaid
 from destroylint.report.escaping import one_line, printable, to_json
 from destroylint.report.json import position_keys
@@ -14,7 +13,8 @@ from destroylint.report.summary import incomplete, unread_modules
 from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.text import problem_lines
 from destroylint.report.wording import count, listing
-from destroylint.results import Problem
+from destroylint.results.check import Problem
+from destroylint.results.order import Link, Order, Why
 
 ORDER_FORMATS = ("text", "json", "mermaid", "dot")
 
@@ -99,7 +99,7 @@ def _chain(why: Why, screen: Screen) -> str:
     for number, link in enumerate(why.chain, start=1):
         step = printable(f"{number}. {link.source} depends on {link.target}")
         if link.location:
-            blocks.append([step, *gutter.snippet(link.location, link.reason, mark="^", style="frame")])
+            blocks.append([step, *gutter.snippet(link.location, link.reason, mark="^", style="bindings")])
         else:
             blocks.append([f"{step} ({one_line(link.reason)})" if link.reason else step])
     if why.exceptions:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from destroylint.ordering import Item, Order
 from destroylint.report.summary import incomplete
+from destroylint.results.order import Item, Order
 
 RED = "#d1242f"
 

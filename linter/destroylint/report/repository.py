@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from destroylint.paths import repository_root
-from destroylint.results import Finding, Location, Report
+from destroylint.files.paths import repository_root
+from destroylint.results.check import Finding, Location, Report
 
 
 def relative_to_repository(report: Report) -> Report:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from destroylint.report.escaping import one_line, printable
 from destroylint.report.terminal import Screen, display_width, join_blocks
 from destroylint.report.wording import count, paragraphs
-from destroylint.results import Rule
+from destroylint.results.check import Rule
 
 _KINDS = {
     "blocker": "destroy fails or hangs",

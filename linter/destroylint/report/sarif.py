@@ -13,7 +13,7 @@ from destroylint.report.merging import Merged, fingerprints, merge
 from destroylint.report.repository import relative_to_repository
 from destroylint.report.summary import listed_problems
 from destroylint.report.wording import fix_sentence, paragraphs, related_label, shorten
-from destroylint.results import Finding, Fix, Location, Problem, Related, Report, Rule
+from destroylint.results.check import Finding, Fix, Location, Problem, Related, Report, Rule
 from destroylint.version import __version__
 
 Object: TypeAlias = dict[str, object]

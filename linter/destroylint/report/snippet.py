@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from destroylint.report.escaping import printable
 from destroylint.report.terminal import Screen, display_width
 from destroylint.report.wording import position
-from destroylint.results import Location
+from destroylint.results.check import Location
 
 _CUT = "..."
 _LEAST_ROOM = 30
@@ -28,11 +28,11 @@ class Gutter:
         return self.digits + len(" | ")
 
     def row(self, text: str = "", *, number: int | str = "", rule: str = "|") -> str:
-        return f"{self.screen.paint(f'{number:>{self.digits}} {rule}', 'frame')} {text}"
+        return f"{self.screen.paint(f'{number:>{self.digits}} {rule}', 'bindings')} {text}"
 
     def snippet(self, location: Location, label: str, *, mark: str, style: str) -> list[str]:
         paint = self.screen.paint
-        rows = [f"{' ' * self.digits}{paint('-->', 'frame')} {printable(position(location))}"]
+        rows = [f"{' ' * self.digits}{paint('-->', 'bindings')} {printable(position(location))}"]
         if not location.source.strip():
             return rows + self._label(label, 0, style)
         room = max(self.screen.width - self.width, _LEAST_ROOM)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from destroylint.report.merging import Merged
 from destroylint.report.wording import count, listing
-from destroylint.results import SEVERITIES, Coverage, Ignored, IgnoredBy, Problem, Report
+from destroylint.results.check import SEVERITIES, Coverage, Ignored, IgnoredBy, Problem, Report
 
 _MOST_SOURCES = 5
 _IGNORED_BY: dict[IgnoredBy, str] = {

@@ -14,7 +14,15 @@ _DEFAULT_WIDTH = 100
 _NARROWEST = 40
 _WIDEST = 120  # longer lines of prose are hard to read
 
-_CODES = {"error": "1;31", "warning": "1;33", "note": "1;36", "good": "1;32", "frame": "1;34", "bold": "1", "dim": "2"}
+_CODES = {
+    "error": "1;31",
+    "warning": "1;33",
+    "note": "1;36",
+    "good": "1;32",
+    "bindings": "1;34",
+    "bold": "1",
+    "dim": "2",
+}
 
 
 def use_colour(stream: TextIO) -> bool:

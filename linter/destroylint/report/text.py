@@ -20,7 +20,7 @@ from destroylint.report.wording import (
     problem_position,
     related_label,
 )
-from destroylint.results import Problem, Report
+from destroylint.results.check import Problem, Report
 
 _MANY_NOTES = 10
 _PLACES_IN_A_GROUP = 2
@@ -75,7 +75,7 @@ def _diagnostic(merged: Merged, screen: Screen) -> list[str]:
     lines = [f"{title}: {screen.paint(printable(finding.address), 'bold')}" if finding.address else title]
     lines += gutter.snippet(finding.location, finding.label, mark="^", style=finding.severity)
     for related in dict.fromkeys(finding.related):
-        lines += gutter.snippet(related.location, related_label(related), mark="-", style="frame")
+        lines += gutter.snippet(related.location, related_label(related), mark="-", style="bindings")
     lines.append(gutter.row())
     lines += _remark(gutter, "", finding.message)
     if merged.others:

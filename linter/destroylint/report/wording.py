@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from destroylint.results import Fix, Location, Problem, Related
+from destroylint.results.check import Fix, Location, Problem, Related
 
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?= )")
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from destroylint.hcl.evaluate import elements, evaluate
 from destroylint.hcl.source import Span
@@ -11,24 +10,21 @@ from destroylint.hcl.syntax import Block
 from destroylint.hcl.unknowns import Gap, PartialList, typical_element
 from destroylint.hcl.values import NO_MARKS, Marks, Unknown, Value, deep_marks, unknown
 from destroylint.stack.config import iterator_name, nested, nested_name
-from destroylint.stack.lazy import LazyValues
-
-if TYPE_CHECKING:
-    from destroylint.stack.scope import ModuleScope
+from destroylint.stack.lazy import LazyValues, StackScope
 
 
 class Arguments(LazyValues):
     __slots__ = ("bindings", "block", "scope")
 
     def __init__(
-        self, block: Block, scope: ModuleScope, bindings: Mapping[str, Value], hidden: frozenset[str] = frozenset()
+        self, block: Block, scope: StackScope, bindings: Mapping[str, Value], hidden: frozenset[str] = frozenset()
     ) -> None:
         self.block = block
         self.scope = scope
         self.bindings = bindings
         body = block.body
         names = dict.fromkeys(name for name in (*body.attributes, *map(nested_name, body.blocks)) if name not in hidden)
-        super().__init__(names, self._evaluate, self.span_of, scope.budget)
+        super().__init__(names, self._evaluate, self.span_of, scope.limits)
 
     def span_of(self, name: str) -> Span:
         body = self.block.body
@@ -55,7 +51,7 @@ class Arguments(LazyValues):
         for_each = dynamic.body.attributes.get("for_each")
         collection = evaluate(for_each.expression, self.scope, self.bindings) if for_each else unknown()
         pairs = elements(collection)
-        known = pairs is not None and self.scope.budget.admits(len(pairs), dynamic.header)
+        known = pairs is not None and self.scope.limits.admits(len(pairs), dynamic.header)
         if pairs is None or not known:
             pairs = [(unknown(deep_marks(collection)), typical_element(collection))]
         name = iterator_name(dynamic)

@@ -21,10 +21,10 @@ _UNDECLARED_INPUTS = "(undeclared inputs)"
 _NOT_BLOCKS = frozenset({"var", "each", "count", "self", "path", "terraform", "tofu"})
 
 
-class Doubt(IntEnum):
-    NONE = 0
+class Certainty(IntEnum):
+    UNDECLARED = 0  # through something that a stand-in leaves out
     UNREAD = 1  # into or out of a module that was not read
-    UNDECLARED = 2  # through something that a stand-in leaves out
+    CERTAIN = 2
 
 
 class Node(NamedTuple):
@@ -40,7 +40,7 @@ class Edge(NamedTuple):
     target: Node
     reason: str
     span: Span | None = None
-    doubt: Doubt = Doubt.NONE
+    certainty: Certainty = Certainty.CERTAIN
 
 
 def node_of(declaration: Declaration) -> Node:
@@ -113,7 +113,7 @@ def _call_edges(module: Module) -> Iterator[Edge]:
     if parent.parent:
         yield Edge(Node(parent, CALL), "is inside")
     if module.provenance == "stand-in":
-        yield Edge(Node(module, _UNDECLARED_INPUTS), "may use an input of", None, Doubt.UNDECLARED)
+        yield Edge(Node(module, _UNDECLARED_INPUTS), "may use an input of", None, Certainty.UNDECLARED)
 
 
 def _whole_edges(module: Module) -> Iterator[Edge]:
@@ -130,18 +130,18 @@ def _whole_edges(module: Module) -> Iterator[Edge]:
 
 
 def _unread_edges(module: Module) -> Iterator[Edge]:
-    doubt = _doubt_about(module)
-    yield Edge(Node(module, _UNDECLARED_INPUTS), "may use an input of", None, doubt)
+    certainty = _certainty_about(module)
+    yield Edge(Node(module, _UNDECLARED_INPUTS), "may use an input of", None, certainty)
     for key in (*(f"var.{name}" for name in module.config.variables), *module.config.resources):
-        yield Edge(Node(module, key), "may use", None, doubt)
+        yield Edge(Node(module, key), "may use", None, certainty)
     inherited = (key for caller in module.ancestry() for key in caller.providers if "." not in key)
     for key in dict.fromkeys((*passed_providers(module), *inherited)):
         if declaration := find_provider(module, key).declaration:
-            yield Edge(node_of(declaration), "may use", None, Doubt.UNDECLARED)
+            yield Edge(node_of(declaration), "may use", None, Certainty.UNDECLARED)
 
 
-def _doubt_about(module: Module) -> Doubt:
-    return Doubt.UNREAD if module.provenance == "unread" else Doubt.UNDECLARED
+def _certainty_about(module: Module) -> Certainty:
+    return Certainty.UNREAD if module.provenance == "unread" else Certainty.UNDECLARED
 
 
 def _undeclared_inputs(module: Module) -> list[str]:
@@ -195,7 +195,7 @@ def _resolve(module: Module, found: Iterable[Reference], reason: str = "refers t
             if child := module.children.get(names[0]):
                 yield from _module_edges(child, names[1] if len(names) > 1 else None, reason, span)
             elif source := module.unit_source:
-                yield Edge(Node(source, WHOLE), f"{reason} part of", span, _doubt_about(source))
+                yield Edge(Node(source, WHOLE), f"{reason} part of", span, _certainty_about(source))
             continue
         if root in ("var", "local"):
             key = f"{root}.{names[0]}"
@@ -208,8 +208,8 @@ def _resolve(module: Module, found: Iterable[Reference], reason: str = "refers t
             yield Edge(Node(module, key), reason, span)
         elif root not in _NOT_BLOCKS and (source := module.unit_source):
             is_shown = key in source.config.resources
-            target, doubt = (key, Doubt.NONE) if is_shown else (WHOLE, _doubt_about(source))
-            yield Edge(Node(source, target), reason if is_shown else f"{reason} part of", span, doubt)
+            target, certainty = (key, Certainty.CERTAIN) if is_shown else (WHOLE, _certainty_about(source))
+            yield Edge(Node(source, target), reason if is_shown else f"{reason} part of", span, certainty)
 
 
 def _module_edges(child: Module, output: str | None, reason: str, span: Span) -> Iterator[Edge]:
@@ -220,4 +220,4 @@ def _module_edges(child: Module, output: str | None, reason: str, span: Span) ->
     else:
         yield Edge(Node(child, CALL), f"{reason} an output of", span)
         if child.is_partial:
-            yield Edge(Node(child, WHOLE), f"{reason} an output of", span, _doubt_about(child))
+            yield Edge(Node(child, WHOLE), f"{reason} an output of", span, _certainty_about(child))

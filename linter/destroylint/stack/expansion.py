@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from destroylint.hcl.evaluate import elements, evaluate
 from destroylint.hcl.syntax import Attribute, Block
@@ -12,9 +12,7 @@ from destroylint.hcl.text import identity
 from destroylint.hcl.unknowns import Instances, Several, typical_element
 from destroylint.hcl.values import NULL, Unknown, Value, deep_marks, unknown
 from destroylint.stack.config import lifecycle_attribute
-
-if TYPE_CHECKING:
-    from destroylint.stack.scope import ModuleScope
+from destroylint.stack.lazy import StackScope
 
 UNKNOWN_KEY = "[*]"
 
@@ -45,7 +43,7 @@ class Expansion(NamedTuple):
 _ONE = Expansion("single", [Repetition("", "", {})])
 
 
-def expand(block: Block, scope: ModuleScope) -> Expansion:
+def expand(block: Block, scope: StackScope) -> Expansion:
     attributes = block.body.attributes
     if "count" in attributes:
         return Expansion("count", _count(attributes["count"], scope))
@@ -57,9 +55,9 @@ def expand(block: Block, scope: ModuleScope) -> Expansion:
     return _ONE
 
 
-def _count(attribute: Attribute, scope: ModuleScope) -> list[Repetition]:
+def _count(attribute: Attribute, scope: StackScope) -> list[Repetition]:
     count = _whole_number(evaluate(attribute.expression, scope).data)
-    if count is None or not scope.budget.admits(count, attribute.span):
+    if count is None or not scope.limits.admits(count, attribute.span):
         return [Repetition(UNKNOWN_KEY, "", {"count": Value({"index": unknown()})})]
     return [Repetition(f"[{index}]", "", {"count": Value({"index": Value(index)})}) for index in range(count)]
 
@@ -73,14 +71,14 @@ def _whole_number(data: object) -> int | None:
     return int(data) if isinstance(data, int) and data >= 0 else None
 
 
-def _for_each(attribute: Attribute, scope: ModuleScope) -> list[Repetition]:
+def _for_each(attribute: Attribute, scope: StackScope) -> list[Repetition]:
     collection = evaluate(attribute.expression, scope)
     pairs = elements(collection)
     if pairs is not None and isinstance(collection.data, list):
         pairs = [(item, item) for _, item in pairs]
     if pairs is not None and all(isinstance(key.data, str) for key, _ in pairs):
         named = {str(key.data): Value({"key": key, "value": item}) for key, item in pairs}
-        if scope.budget.admits(len(named), attribute.span):
+        if scope.limits.admits(len(named), attribute.span):
             return [
                 Repetition(f"[{json.dumps(name, ensure_ascii=False)}]", name, {"each": each})
                 for name, each in named.items()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Protocol
 
+from destroylint.hcl.scope import Scope
 from destroylint.hcl.source import Span
 from destroylint.hcl.values import UNKNOWN, Value
 
@@ -14,16 +16,16 @@ MAX_INSTANCES_IN_A_ROOT = 200_000
 _PENDING = Value(None)  # stands for a value while it is computed
 
 
-class Budget:
+class StackLimits:
     """What the evaluation of one root has used, and the limits that it has met."""
 
     def __init__(self) -> None:
         self.depth = 0
         self.instances = 0
-        self.limits_met: dict[str, Span | None] = {}
+        self.met: dict[str, Span | None] = {}
 
     def report(self, message: str, span: Span | None) -> None:
-        self.limits_met.setdefault(message, span)
+        self.met.setdefault(message, span)
 
     def admits(self, count: int, span: Span) -> bool:
         """Whether a block can be expanded to this many instances."""
@@ -37,22 +39,29 @@ class Budget:
         return False
 
 
+class StackScope(Scope, Protocol):
+    """The instance of a module, to the expressions in it."""
+
+    limits: StackLimits
+    prefix: str  # of the addresses in it
+
+
 class LazyValues(Mapping[str, Value]):
     """Computes each key once. A key that needs itself is unknown."""
 
-    __slots__ = ("_budget", "_compute", "_locate", "_names", "_values")
+    __slots__ = ("_compute", "_limits", "_locate", "_names", "_values")
 
     def __init__(
         self,
         names: Collection[str],
         compute: Callable[[str], Value],
         locate: Callable[[str], Span],
-        budget: Budget,
+        limits: StackLimits,
     ) -> None:
         self._names = names
         self._compute = compute
         self._locate = locate
-        self._budget = budget
+        self._limits = limits
         self._values: dict[str, Value] = {}
 
     def __getitem__(self, name: str) -> Value:
@@ -61,22 +70,22 @@ class LazyValues(Mapping[str, Value]):
             return value
         if name not in self._names:
             raise KeyError(name)
-        budget = self._budget
+        limits = self._limits
         if value is _PENDING:
-            budget.report(f"'{name}' is part of a cycle of references", self._locate(name))
+            limits.report(f"'{name}' is part of a cycle of references", self._locate(name))
             return UNKNOWN
-        if budget.depth >= MAX_REFERENCE_DEPTH:
-            budget.report(f"a chain of references is more than {MAX_REFERENCE_DEPTH} long", self._locate(name))
+        if limits.depth >= MAX_REFERENCE_DEPTH:
+            limits.report(f"a chain of references is more than {MAX_REFERENCE_DEPTH} long", self._locate(name))
             return UNKNOWN
         self._values[name] = _PENDING
-        budget.depth += 1
+        limits.depth += 1
         try:
             value = self._values[name] = self._compute(name)
         except BaseException:
             del self._values[name]
             raise
         finally:
-            budget.depth -= 1
+            limits.depth -= 1
         return value
 
     def __contains__(self, name: object) -> bool:

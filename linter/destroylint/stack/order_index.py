@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
-from destroylint.stack.components import components
-from destroylint.stack.edges import Doubt, Node, node_of
+from destroylint.stack.components import Closures, components
+from destroylint.stack.edges import Certainty, Node, node_of
 from destroylint.stack.graph import Graph
 from destroylint.stack.module import Declaration
 
@@ -15,38 +15,31 @@ class OrderIndex:
     """Its answers are positions in `blocks`, in rising order. No block may be a module call, which stands for many."""
 
     def __init__(self, graph: Graph, blocks: Sequence[Declaration]) -> None:
-        self._successors = partial(graph.successors, doubt=Doubt.UNDECLARED)
+        self._successors = partial(graph.successors, least=Certainty.UNDECLARED)
         self._positions: dict[Node, list[int]] = {}
         for position, block in enumerate(blocks):
             self._positions.setdefault(node_of(block), []).append(position)
-        self._dependencies: dict[Node, int] = {}
+        self._dependencies = Closures(self._successors, self._mask)
 
     def before(self, then: Declaration) -> Iterator[int]:
         return _set_bits(self._dependents.get(node_of(then), 0))
 
     def after(self, first: Declaration) -> Iterator[int]:
-        start, known = node_of(first), self._dependencies
-        if start not in known:
-            for component in components([start], lambda node: [n for n in self._successors(node) if n not in known]):
-                bits = 0
-                for target in {target for node in component for target in self._successors(node)}:
-                    bits |= self._own_bits(target) | known.get(target, 0)
-                known.update(dict.fromkeys(component, bits))
-        return _set_bits(known[start])
+        return _set_bits(self._dependencies[node_of(first)])
 
     @cached_property
     def _dependents(self) -> dict[Node, int]:
         found: dict[Node, int] = {}
         for component in reversed(list(components(self._positions, self._successors))):
-            bits = 0
+            bits = self._mask(component)
             for node in component:
-                bits |= self._own_bits(node) | found.get(node, 0)
+                bits |= found.get(node, 0)
             for target in {target for node in component for target in self._successors(node)}:
                 found[target] = found.get(target, 0) | bits
         return found
 
-    def _own_bits(self, node: Node) -> int:
-        return sum(1 << position for position in self._positions.get(node, ()))
+    def _mask(self, nodes: Iterable[Node]) -> int:
+        return sum(1 << position for node in set(nodes) for position in self._positions.get(node, ()))
 
 
 def _set_bits(bits: int) -> Iterator[int]:

@@ -7,13 +7,12 @@ from functools import cached_property
 from pathlib import Path
 
 from destroylint.stack.config import lifecycle_attribute, written_name
-from destroylint.stack.edges import Doubt, Node, node_of
+from destroylint.stack.edges import Certainty, Node, node_of
 from destroylint.stack.graph import Graph
-from destroylint.stack.instance import Instance
-from destroylint.stack.lazy import Budget
+from destroylint.stack.instances import Inputs, Instance, ModuleScope
+from destroylint.stack.lazy import StackLimits
 from destroylint.stack.module import BlockKind, Declaration, Module
 from destroylint.stack.providers import provider_constraints
-from destroylint.stack.scope import Inputs, ModuleScope
 from destroylint.stack.versions import combine
 
 
@@ -24,9 +23,9 @@ class Stack:
         self.root = root
         self.inputs = inputs
         self.locked = locked  # provider source to version
-        self.budget = Budget()
+        self.limits = StackLimits()
         self.graph = Graph()
-        self._scopes: dict[Module, list[ModuleScope]] = {root: [ModuleScope(root, inputs, self.budget)]}
+        self._scopes: dict[Module, list[ModuleScope]] = {root: [ModuleScope(root, inputs, self.limits)]}
         self._declarations: dict[BlockKind, list[Declaration]] = {}
         self._instances: dict[Declaration, list[Instance]] = {}
         self._members: dict[Declaration, tuple[list[Node], int]] = {}
@@ -64,7 +63,7 @@ class Stack:
             return instances[0]
         (scope,) = self.scopes(self.root)
         for module in reversed(list(declaration.module.ancestry())[:-1]):
-            scope = ModuleScope(module, self.inputs, self.budget, scope)
+            scope = ModuleScope(module, self.inputs, self.limits, scope)
         return Instance(declaration, scope, "", {})
 
     def destroyed_before(self, first: Declaration, then: Declaration) -> bool | None:
@@ -91,7 +90,7 @@ class Stack:
     @cached_property
     def _create_first(self) -> tuple[set[Node], set[Node]]:
         flagged = {node_of(each) for each in self.declarations("resource") if has_create_before_destroy(each)}
-        return flagged | self.graph.reachable(flagged), self.graph.reachable(flagged, Doubt.UNDECLARED)
+        return flagged | self.graph.reachable(flagged), self.graph.reachable(flagged, Certainty.UNDECLARED)
 
     @cached_property
     def provider_versions(self) -> dict[str, str]:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from destroylint.stack.components import components
+from destroylint.stack.components import Closures, breadth_first, components, shortest_path
 from destroylint.states.matching import Backends
 from destroylint.states.summary import Place, Read, StateSummary
 
@@ -60,7 +59,7 @@ class StateGraph:
         backends = Backends(self.states.values())
         self.links = {directory: list(self._links(state, backends)) for directory, state in self.states.items()}
         self._bits = {directory: 1 << number for number, directory in enumerate(self.states)}
-        self._closures: dict[LinkTest, dict[Path, int]] = {}
+        self._closures: dict[LinkTest, Closures[Path]] = {}
 
     def destroyed_before(self, first: Path, then: Path) -> bool | None:
         """None if a link that could not be seen or matched may order them."""
@@ -75,33 +74,23 @@ class StateGraph:
 
     def chain(self, first: Path, then: Path, follow: LinkTest) -> list[StateLink]:
         """A shortest one, or nothing."""
-        arrivals = {link.target: link for link in self.search([first], follow)}
-        links = [arrivals[then]] if then in arrivals else []
-        while links and links[-1].source != first:
-            links.append(arrivals[links[-1].source])
-        return links[::-1]
+        return [link for _, link in shortest_path([first], self._arcs(follow), then.__eq__)]
 
     def search(self, starts: Iterable[Path], follow: LinkTest = any_link) -> Iterator[StateLink]:
         """Breadth first: the link by which each state is first reached."""
-        queue, seen = deque(starts), set()
-        while queue:
-            for link in filter(follow, self.links[queue.popleft()]):
-                if link.target not in seen:
-                    seen.add(link.target)
-                    queue.append(link.target)
-                    yield link
+        return (link for _, link, _ in breadth_first(starts, self._arcs(follow)))
 
     @cached_property
     def cycles(self) -> dict[Path, list[StateLink]]:
-        """One for each knot, under its first checked state. One that stops Terragrunt is preferred."""
+        """One for each cycle, under its first checked state. One that stops Terragrunt is preferred."""
         found: dict[Path, list[StateLink]] = {}
-        knotted: set[Path] = set()
+        cyclic: set[Path] = set()
         for follow in (terragrunt_follows, certain):
-            for knot in self._knots(follow):
-                first = min((each for each in knot if self.states[each].is_checked), default=None)
-                if first and knotted.isdisjoint(knot) and self._closure(follow)[first] & self._bits[first]:
+            for cycle in components(self.states, self._successors(follow)):
+                first = min((each for each in cycle if self.states[each].is_checked), default=None)
+                if first and cyclic.isdisjoint(cycle) and self._closure(follow)[first] & self._bits[first]:
                     found[first] = self.chain(first, first, follow)
-                    knotted.update(knot)
+                    cyclic.update(cycle)
         return found
 
     def _links(self, state: StateSummary, backends: Backends) -> Iterator[StateLink]:
@@ -127,17 +116,17 @@ class StateGraph:
             or any(each.directory not in self.states for each in state.dependencies)
         )
 
-    def _knots(self, follow: LinkTest) -> Iterator[list[Path]]:
-        return components(self.states, lambda each: [link.target for link in self.links[each] if follow(link)])
+    def _arcs(self, follow: LinkTest) -> Callable[[Path], Iterator[tuple[StateLink, Path]]]:
+        return lambda each: ((link, link.target) for link in self.links[each] if follow(link))
 
-    def _closure(self, follow: LinkTest) -> dict[Path, int]:
+    def _successors(self, follow: LinkTest) -> Callable[[Path], list[Path]]:
+        return lambda each: [link.target for link in self.links[each] if follow(link)]
+
+    def _closure(self, follow: LinkTest) -> Closures[Path]:
         if follow not in self._closures:
-            closures = self._closures[follow] = {}
-            for knot in self._knots(follow):
-                bits = 0
-                for link in (link for each in knot for link in self.links[each] if follow(link)):
-                    bits |= self._bits[link.target] | closures.get(link.target, 0)
-                closures.update(dict.fromkeys(knot, bits))
+            self._closures[follow] = Closures(
+                self._successors(follow), lambda s: sum(map(self._bits.__getitem__, set(s)))
+            )
         return self._closures[follow]
 
 

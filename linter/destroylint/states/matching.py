@@ -9,7 +9,7 @@ from typing import NamedTuple
 from destroylint.states.summary import Hole, StateAddress, StateSummary
 
 
-class Match(NamedTuple):
+class Backend(NamedTuple):
     directory: Path
     is_certain: bool
 
@@ -21,14 +21,14 @@ class Backends:
             for address in state.addresses:
                 self._by_ends.setdefault((address[0], address[-1]), []).append((address, state.directory))
 
-    def find(self, wanted: StateAddress, reader: Path) -> list[Match]:
+    def find(self, wanted: StateAddress, reader: Path) -> list[Backend]:
         """The type and the last setting must be the same. Where another is unknown, the match is only possible."""
         ends = (wanted[0], wanted[-1])
         candidates = [] if Hole() in ends else self._by_ends.get(ends, [])
         verdicts = [(directory, _same(wanted, address)) for address, directory in candidates]
         certain = {directory for directory, verdict in verdicts if verdict}
         found = _nearest(certain or {directory for directory, verdict in verdicts if verdict is None}, reader)
-        return [Match(directory, len(certain) == 1) for directory in found]
+        return [Backend(directory, len(certain) == 1) for directory in found]
 
 
 def _same(a: StateAddress, b: StateAddress) -> bool | None:

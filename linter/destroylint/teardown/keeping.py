@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from destroylint.stack.edges import Node, node_of
-from destroylint.stack.instance import Instance
+from destroylint.stack.instances import Instance, ModuleScope
 from destroylint.stack.module import Declaration
-from destroylint.stack.scope import ModuleScope
-from destroylint.teardown.knowledge import Bond
-from destroylint.teardown.units import Units, can_be_named
+from destroylint.teardown.facts import KeptWith
+from destroylint.teardown.targets import Targets, can_be_named
 
 
 class _Visit(NamedTuple):
@@ -26,70 +25,70 @@ class _Visit(NamedTuple):
 class Kept:
     """Add what is named, then `settle`."""
 
-    def __init__(self, units: Units, bonds: Iterable[Bond]) -> None:
+    def __init__(self, targets: Targets, kept_with: Iterable[KeptWith]) -> None:
         self.instances: dict[Instance, str] = {}  # with the reason
         self.whole: dict[Declaration, str] = {}  # also the instances that other variables would give
         self.touched: set[Declaration] = set()  # of which some instance stays, or would if it existed
-        self._units = units
-        self._bonds: dict[Instance, list[Bond]] = {}
-        for bond in bonds:
-            self._bonds.setdefault(units.owner(bond.holder), []).append(bond)
+        self._targets = targets
+        self._kept_with: dict[Instance, list[KeptWith]] = {}
+        for pair in kept_with:
+            self._kept_with.setdefault(targets.owner(pair.holder), []).append(pair)
         self._pending: deque[_Visit] = deque()
         self._fresh: deque[Instance] = deque()
         self._seen: set[tuple[Node, ModuleScope | None]] = set()
 
-    def add_unit(self, unit: Declaration, reason: str) -> None:
-        if unit not in self.whole:
-            self._hold_all(unit, None, reason)
-            self._pending.append(_Visit(node_of(unit), None, unit.address))
+    def add_target(self, target: Declaration, reason: str) -> None:
+        if target not in self.whole:
+            self._hold_all(target, None, reason)
+            self._pending.append(_Visit(node_of(target), None, target.address))
 
     def add(self, instance: Instance, reason: str) -> None:
-        unit = instance.declaration
+        target = instance.declaration
         if instance in self.instances:
             return
-        if unit not in self.touched:
-            self.touch(unit, reason)
+        if target not in self.touched:
+            self.touch(target, reason)
         self._hold(instance, reason)
-        self._pending.append(_Visit(node_of(unit), instance.scope, unit.address))
+        self._pending.append(_Visit(node_of(target), instance.scope, target.address))
 
-    def touch(self, unit: Declaration, reason: str) -> None:
-        """From now on the unit's instances are deleted by name, or not at all."""
-        self.touched.add(unit)
-        if not all(map(can_be_named, self._units.stack.instances(unit))):
-            self.add_unit(unit, f"{reason}; all instances stay, as their keys cannot be told")
+    def touch(self, target: Declaration, reason: str) -> None:
+        """From now on the target's instances are deleted by name, or not at all."""
+        self.touched.add(target)
+        if not all(map(can_be_named, self._targets.stack.instances(target))):
+            self.add_target(target, f"{reason}; all instances stay, as their keys cannot be told")
 
     def settle(self) -> None:
         while self._pending or self._fresh:
             if self._pending:
                 self._follow(self._pending.popleft())
                 continue
-            for bond in self._bonds.get(self._fresh.popleft(), ()):
-                self.add(self._units.owner(bond.held), bond.reason)
+            for pair in self._kept_with.get(self._fresh.popleft(), ()):
+                self.add(self._targets.owner(pair.held), pair.reason)
 
     def _follow(self, visit: _Visit) -> None:
-        for target, certain, rule in self._units.needs(visit.node):
-            scope = visit.scope if visit.scope and visit.scope.module is target.module else None
-            if target == visit.node or (target, scope) in self._seen or (target, None) in self._seen:
+        for needed, certain, rule in self._targets.needs(visit.node):
+            scope = visit.scope if visit.scope and visit.scope.module is needed.module else None
+            if needed == visit.node or (needed, scope) in self._seen or (needed, None) in self._seen:
                 continue
-            self._seen.add((target, scope))
-            onward = _Visit(target, scope, visit.holder, visit.certain and certain)
-            if unit := self._units.by_node.get(target):
+            self._seen.add((needed, scope))
+            onward = _Visit(needed, scope, visit.holder, visit.certain and certain)
+            if target := self._targets.by_node.get(needed):
                 verb = "needs" if rule else "depends on" if onward.certain else "may depend on"
-                self._hold_all(unit, scope, f"{visit.holder} {verb} it" + (f" ({rule})" if rule else ""))
-                if self._units.stack.instances(unit):
-                    onward = _Visit(target, scope, unit.address)
+                self._hold_all(target, scope, f"{visit.holder} {verb} it" + (f" ({rule})" if rule else ""))
+                if self._targets.stack.instances(target):
+                    onward = _Visit(needed, scope, target.address)
             self._pending.append(onward)
 
-    def _hold_all(self, unit: Declaration, scope: ModuleScope | None, reason: str) -> None:
-        instances = scope.instances(unit) if scope else self._units.stack.instances(unit)
+    def _hold_all(self, target: Declaration, scope: ModuleScope | None, reason: str) -> None:
+        instances = scope.instances(target) if scope else self._targets.stack.instances(target)
         if scope is None or scope.parent is None:
             earlier = [self.instances[each] for each in instances if each in self.instances]
             if earlier and len(earlier) < len(instances) and earlier[0] != reason:
                 reason = f"{earlier[0]}; all instances stay, as {reason}"
-            self.whole.setdefault(unit, earlier[0] if earlier and len(earlier) == len(instances) else reason)
-            self.touched.add(unit)
-        elif unit not in self.touched:
-            self.touch(unit, reason)
+            self.whole.setdefault(target, earlier[0] if earlier and len(earlier) == len(instances) else reason)
+            self.touched.add(target)
+        elif target not in self.touched:
+            self.touch(target, reason)
         for instance in instances:
             self._hold(instance, reason)
 

@@ -28,12 +28,12 @@ def read(host: Host, path: str) -> SourceFile:
 def content(host: Host, path: str) -> bytes:
     """The bytes as they are on disk."""
     source = read(host, path)
-    return source.data if source.encoding == "utf-8" else source.data.decode().encode(source.encoding)
+    return source.mark + source.data
 
 
 @computes("file", string, uses_host=True)
 def file(host: Host, path: str) -> str:
-    return read(host, path).data.decode()
+    return read(host, path).data.decode(errors="replace")
 
 
 @computes("filebase64", string, uses_host=True)
@@ -105,7 +105,7 @@ def _rendered(host: Host, source: SourceFile, variables: Value) -> Value:
 
 @lru_cache(maxsize=_CACHED_TEMPLATES)
 def _inline_source(text: str) -> SourceFile:
-    return SourceFile(Path("<template>"), text.encode(), foreign=True)
+    return SourceFile(Path("<template>"), text.encode(), third_party=True)
 
 
 @lru_cache(maxsize=_CACHED_TEMPLATES)

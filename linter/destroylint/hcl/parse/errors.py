@@ -6,7 +6,6 @@ import re
 
 from destroylint.hcl.source import HclError, SourceFile
 
-MAX_FILE_BYTES = 10 * 2**20
 # Punctuation outside strings and comments, or values in JSON. Each can cost a kilobyte of memory.
 MAX_SYMBOLS = 750_000
 # Brackets, quotes and interpolations. tree-sitter's scanner loses its state past 127.

@@ -120,7 +120,7 @@ class _Lowering:
 
     def text(self, node: Node) -> str:
         origin = self.origin
-        return self.data[origin[node.start_byte] : origin[node.end_byte - 1] + 1].decode()
+        return self.data[origin[node.start_byte] : origin[node.end_byte - 1] + 1].decode(errors="replace")
 
     def body(self, node: Node, braces: tuple[int, int] | None) -> Body:
         lower = self.expression
@@ -161,7 +161,7 @@ class _Lowering:
             if node.type != "get_attr":
                 return traverse(target, start, self.steps(nodes[position:]))
             end = origin[node.end_byte - 1] + 1
-            name = self.data[origin[self.after_dot(node)] : end].decode()
+            name = self.data[origin[self.after_dot(node)] : end].decode(errors="replace")
             target = GetAttribute(_new_span((file, start, end)), target, name)
             position += 1
         return target
@@ -192,13 +192,13 @@ class _Lowering:
 
     def name(self, node: Node) -> Expression:
         span = self.span(node)
-        return Name(span, self.data[span.start : span.end].decode())
+        return Name(span, self.data[span.start : span.end].decode(errors="replace"))
 
     def literal(self, node: Node) -> Expression:
         span = self.span(node)
         source = self.data[span.start : span.end]
         if source[0] == _QUOTE:
-            return Literal(span, unescape(source[1:-1].decode()))
+            return Literal(span, unescape(source[1:-1].decode(errors="replace")))
         if source in _KEYWORDS:
             return Literal(span, _KEYWORDS[source])
         if self.masked[span.start] == _QUOTE:

@@ -86,7 +86,7 @@ class _Reader:
         content, end = self.scalar(text, start)
         if isinstance(content, str) and not content.isascii():
             # Read it again as UTF-8, and replace the lone surrogates that JSON's escapes can spell.
-            content = json.loads(self.file.data[start:end].decode()).encode(errors="replace").decode()
+            content = json.loads(self.file.data[start:end].decode(errors="replace")).encode(errors="replace").decode()
         return content, end
 
     def _refuse_constant(self, name: str) -> NoReturn:

@@ -199,7 +199,7 @@ class _Masker:
             raise error_at(self.file, start, "a heredoc starts with << and a name, and nothing after them on the line")
         self._blank(start, opening.end())
         self.masked[start] = _QUOTE
-        return self._text(_Text(start, quoted=False, marker=opening[1].decode()), opening.end() - 1)
+        return self._text(_Text(start, quoted=False, marker=opening[1].decode(errors="replace")), opening.end() - 1)
 
     def _text(self, text: _Text, position: int) -> int:
         """Blank a template up to its end or its next `${` or `%{`, and return where code resumes."""
@@ -213,10 +213,13 @@ class _Masker:
                 self.masked[stop - 1] = _QUOTE
             return stop
         if directive := _DIRECTIVE.match(self.data, stop):
-            if directive[1]:
-                del text.directives[-1:]
+            keyword = directive[2].decode()
+            if not directive[1]:
+                text.directives.append((stop, keyword))
+            elif text.directives:
+                text.directives.pop()
             else:
-                text.directives.append((stop, directive[2].decode()))
+                raise error_at(self.file, stop, f'this "end{keyword}" has no "{keyword}" to belong to')
         self._push(stop + 1, False, text)
         if self.data.startswith(b"~", stop + 2):
             self._blank(stop + 2, stop + 3)
@@ -241,7 +244,7 @@ class _Masker:
                 return token.start(), False
             if text.marker:
                 line_end = self.data.find(b"\n", token.end())
-                line = self.data[token.end() : line_end if line_end >= 0 else None].decode().rstrip()
+                line = self.data[token.end() : line_end if line_end >= 0 else None].decode(errors="replace").rstrip()
                 if line.lstrip() == text.marker:
                     return token.end() + len(line.encode()), True
         if text.marker:

@@ -1,4 +1,4 @@
-"""HCL's native syntax: mask the text, read it with tree-sitter, and ask python-hcl2 about what that refuses."""
+"""HCL's native syntax: mask the text, and read it with tree-sitter."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from destroylint.hcl.parse import first_reader
 from destroylint.hcl.parse.errors import error_at
 from destroylint.hcl.parse.first_reader import RefusedError
 from destroylint.hcl.parse.masking import mask
-from destroylint.hcl.parse.walking import first_difference, relocate
+from destroylint.hcl.parse.walking import relocate
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.syntax import Body, Expression
 
-# python-hcl2 is slow, so above this size the first reader's word is final.
-_SECOND_READER_MAX_BYTES = 512 * 2**10
+# python-hcl2 is slow, so above this size tree-sitter's word is final.
+_SECOND_OPINION_MAX_BYTES = 512 * 2**10
 
 
 def parse_file(file: SourceFile) -> Body:
@@ -30,18 +30,12 @@ def parse_template(file: SourceFile) -> Expression:
     return _read_value(file, b"|" + file.data + b"|", b'"' + mask(file, "template") + b'"')
 
 
-def check_independently(file: SourceFile) -> None:
-    """Raise HclError unless the file parses, and to the same tree in both readers if the second can read it."""
-    masked = mask(file)
-    body = _read(file, masked)
-    if len(masked) > _SECOND_READER_MAX_BYTES:
-        return
-    try:
-        offset = first_difference(body, _second_opinion(file, masked))
-    except RefusedError:
-        return  # it has gaps of its own
-    if offset is not None:
-        raise error_at(file, offset, "the two HCL readers disagree about this line")
+def check_edited(before: SourceFile, after: SourceFile) -> None:
+    """Raises HclError unless the new text parses, also in python-hcl2 if the old text did."""
+    parse_file(after)
+    offset = _second_opinion(after.data.replace(b"\r\n", b" \n"))
+    if offset is not None and _second_opinion(before.data.replace(b"\r\n", b" \n")) is None:
+        raise error_at(after, offset, "python-hcl2 refuses it")
 
 
 def _read(file: SourceFile, masked: bytes) -> Body:
@@ -49,20 +43,18 @@ def _read(file: SourceFile, masked: bytes) -> Body:
         return first_reader.read(file, masked)
     except RefusedError as refusal:
         offset = refusal.offset
-    if len(masked) <= _SECOND_READER_MAX_BYTES:
-        try:
-            return _second_opinion(file, masked)
-        except RefusedError as refusal:
-            # The second reader is more exact, unless it stopped at a gap of its own, well before the fault.
-            if b"\n" not in masked[refusal.offset : offset].lstrip():
-                offset = refusal.offset
+    # python-hcl2 is more exact, unless it stopped at a gap of its own, well before the fault.
+    if (exact := _second_opinion(masked)) is not None and b"\n" not in masked[exact:offset].lstrip():
+        offset = exact
     raise error_at(file, offset, f"invalid syntax: unexpected {_describe(file, masked, offset)}")
 
 
-def _second_opinion(file: SourceFile, masked: bytes) -> Body:
-    from destroylint.hcl.parse import second_reader  # slow to import
+def _second_opinion(data: bytes) -> int | None:
+    if len(data) > _SECOND_OPINION_MAX_BYTES:
+        return None
+    from destroylint.hcl.parse.second_opinion import refusal
 
-    return second_reader.read(file, masked)
+    return refusal(data)
 
 
 def _describe(file: SourceFile, masked: bytes, offset: int) -> str:
@@ -79,7 +71,7 @@ def _describe(file: SourceFile, masked: bytes, offset: int) -> str:
 
 
 def _read_value(file: SourceFile, delimited: bytes, masked: bytes) -> Expression:
-    """Read a value as that of an attribute, since the readers take whole files only."""
+    """Read a value as that of an attribute, since the reader takes whole files only."""
     value = _read(SourceFile(file.path, b"x=" + delimited), b"x=" + masked).attributes["x"].expression
     shift, size = len("x=("), len(file.data)
     relocate(value, lambda span: Span(file, max(span.start - shift, 0), min(span.end - shift, size)))

@@ -46,7 +46,9 @@ def build_template(span: Span, tags: Sequence[Tag]) -> Expression:
     starts = [inside[0], *(tag.end for tag in tags)]
     ends = [*(tag.start for tag in tags), inside[1]]
     quoted = data[start] == _QUOTE
-    texts = [_pieces(data[left:right].decode(), quoted) for left, right in zip(starts, ends, strict=True)]
+    texts = [
+        _pieces(data[left:right].decode(errors="replace"), quoted) for left, right in zip(starts, ends, strict=True)
+    ]
     for tag, before, after in zip(tags, texts, texts[1:], strict=False):
         if before and data[tag.start + 2] == _TILDE:
             before[-1] = before[-1].rstrip()

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from destroylint.errors import UsageError
+from destroylint.files.paths import absolute, display_path
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.load.plan.secrets import Secrets
 from destroylint.load.plan.text import SHOW, NotAPlan, parse_plan, read_text
-from destroylint.paths import absolute, display_path
+from destroylint.results.errors import UsageError
 from destroylint.stack.addresses import without_keys
-from destroylint.stack.instance import DESTROYING
+from destroylint.stack.instances import DESTROYING
 
 _KEY = r'\[(?:"(?:[^"\\]|\\.)*"|\d+)\]'
 _CALL = re.compile(rf"module\.([^.\[]+)({_KEY})?\.")
@@ -45,7 +45,7 @@ class Plan:
         self.secrets = secrets
         # Positions in a plan have no text, as one line holds every secret.
         self.own_span = Span(SourceFile(path, b""), 0, 1)  # for what the user wrote
-        self.foreign_span = Span(SourceFile(path, b"", foreign=True), 0, 1)  # for remote modules and defaults
+        self.third_party_span = Span(SourceFile(path, b"", third_party=True), 0, 1)  # for remote modules and defaults
         configuration = document.get("configuration") or {}
         self.root: dict[str, Any] | None = configuration.get("root_module")
         self.providers: dict[str, Any] = configuration.get("provider_config") or {}

@@ -5,20 +5,31 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from destroylint.hcl.values import NO_MARKS, Mark, Value, unknown
 from destroylint.load.plan.configuration import MADE_FROM, made_from
-from destroylint.load.plan.document import Record
+from destroylint.load.plan.document import Plan, Record
 from destroylint.load.plan.secrets import strings_in
+from destroylint.load.plan.tree import PlannedTree
 from destroylint.load.plan.values import Overlay, Planned, PlannedArguments
 from destroylint.stack.expansion import UNKNOWN_KEY, Expansion, Repetition, expand
-from destroylint.stack.instance import DESTROYING, Instance
+from destroylint.stack.instances import DESTROYING, Inputs, Instance, ModuleScope
+from destroylint.stack.lazy import StackLimits
 from destroylint.stack.module import Declaration, Module
-from destroylint.stack.scope import ModuleScope
 
-if TYPE_CHECKING:
-    from destroylint.load.plan.stack import PlannedStack
+
+class PlannedRoot(Protocol):
+    """What the instances need of their stack."""
+
+    plan: Plan
+    tree: PlannedTree
+    inputs: Inputs
+    limits: StackLimits
+
+    def identified(self, declaration: Declaration) -> dict[str, Instance]: ...
+
+    def unwritten_dependencies(self, declaration: Declaration, records: Iterable[Record]) -> list[Declaration]: ...
 
 
 class PlannedInstance(Instance):
@@ -75,10 +86,10 @@ class PlannedInstance(Instance):
 
 class PlannedScope(ModuleScope):
     def __init__(
-        self, stack: PlannedStack, module: Module, parent: PlannedScope | None = None, call: Repetition | None = None
+        self, stack: PlannedRoot, module: Module, parent: PlannedScope | None = None, call: Repetition | None = None
     ) -> None:
         key, _, bindings = call or Repetition("", "", {})
-        super().__init__(module, stack.inputs, stack.budget, parent, key, bindings)
+        super().__init__(module, stack.inputs, stack.limits, parent, key, bindings)
         self.stack = stack
 
     def function(self, name: str) -> Callable[[list[Value]], Value] | None:

@@ -14,11 +14,10 @@ from destroylint.load.plan.instances import PlannedInstance, PlannedScope
 from destroylint.load.plan.tree import PlannedTree
 from destroylint.load.plan.values import holds_blocks, variable_value
 from destroylint.stack.config import is_secret
-from destroylint.stack.edges import WHOLE, Doubt, Edge, Node, edges_of, node_of
+from destroylint.stack.edges import WHOLE, Certainty, Edge, Node, edges_of, node_of
 from destroylint.stack.graph import Graph
-from destroylint.stack.instance import Instance
+from destroylint.stack.instances import Inputs, Instance
 from destroylint.stack.module import Declaration, Module
-from destroylint.stack.scope import Inputs
 from destroylint.stack.stack import Stack
 
 
@@ -110,7 +109,7 @@ class _PlannedGraph(Graph):
 
 
 def _anything_in(module: Module) -> Edge:
-    return Edge(Node(module, WHOLE), "may refer to", None, Doubt.UNDECLARED)
+    return Edge(Node(module, WHOLE), "may refer to", None, Certainty.UNDECLARED)
 
 
 def _has_dynamic_blocks(declaration: Declaration, records: list[Record]) -> bool:

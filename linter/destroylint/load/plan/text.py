@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from destroylint.files.working_tree import DISK
 
 SHOW = "`terraform show -json tfplan > plan.json`"
 MAKE = f"Run `terraform plan -destroy -out=tfplan`, then {SHOW}"
@@ -27,14 +28,13 @@ def read_text(path: Path | None) -> str:
     if path is None and (sys.stdin is None or sys.stdin.isatty()):
         raise NotAPlan("has no plan. Run `terraform show -json tfplan | destroylint check --plan -`")
     try:
-        raw = sys.stdin.buffer.read() if path is None else path.read_bytes()
+        raw = sys.stdin.buffer.read() if path is None else DISK.read(path)
     except OSError as error:
         raise NotAPlan(f"cannot be read: {error.strerror or error}") from None
     if raw.startswith(b"PK\x03\x04"):
         raise NotAPlan(f"is a binary plan. Convert it with {SHOW}")
-    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     # A redirect in PowerShell writes UTF-16, or a code page that only garbles what is not ASCII.
-    return raw.decode("utf-16" if marked else json.detect_encoding(raw), "replace")
+    return raw.decode(json.detect_encoding(raw), "replace")
 
 
 def parse_plan(text: str, object_hook: Callable[[dict[str, Any]], object]) -> dict[str, Any]:

@@ -34,7 +34,7 @@ class PlannedTree:
         self, module: Module, path: tuple[str, ...], code: Module | None, shown: Mapping[str, Any] | None
     ) -> None:
         plan = self._plan
-        transcriber = Transcriber(plan, plan.foreign_span if module.remote_call else plan.own_span)
+        transcriber = Transcriber(plan, plan.third_party_span if module.remote_call else plan.own_span)
         if code and code.is_partial and shown is not None:
             self.supplied.append(code)
             config = _with_lifecycles(self._transcribe(transcriber, shown, module), code.config)

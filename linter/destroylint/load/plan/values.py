@@ -28,7 +28,7 @@ class Planned(NamedTuple):
         return Planned(_part(self.data, key), _part(self.unknown, key), _part(self.sensitive, key))
 
     def compacted(self, prior: bool) -> Planned:
-        """Without the entries that say nothing, and with shared keys, as every judged instance keeps one."""
+        """Without the entries that say nothing, and with shared keys, as every evaluated instance keeps one."""
         return Planned(
             _without(self.data, _EMPTY if prior else ()),
             _without(self.unknown, (False, *_EMPTY)),
@@ -64,7 +64,7 @@ class Overlay(NamedTuple):
         if written is not None and written.data is None and not (self.prior and planned.data not in _EMPTY):
             return written
         if planned.unknown is True:
-            value = written or unknown(NO_MARKS, self.plan.foreign_span)
+            value = written or unknown(NO_MARKS, self.plan.third_party_span)
         elif isinstance(planned.data, dict):
             value = self._object(planned, written)
         elif isinstance(planned.data, list):
@@ -83,7 +83,7 @@ class Overlay(NamedTuple):
     def _origin(self, written: Value | None) -> Origin:
         origin = written.origin if written else None
         if written is None or written.data is None:
-            default = self.plan.foreign_span
+            default = self.plan.third_party_span
             return origin._replace(default=default) if isinstance(origin, Omitted) else default
         return origin
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -66,8 +65,8 @@ def _known_start(word: Value) -> str:
 
 def _file(section: Section, path: Value, *, required: bool) -> Iterator[VariableSource | Given]:
     scope = section.scope
-    found = scope.reading.files(scope.directory).locate(path.data) if isinstance(path.data, str) else None
-    if found and os.path.exists(found):
+    found = scope.reading.confined(scope.directory).locate(path.data) if isinstance(path.data, str) else None
+    if found and scope.reading.files.kind(found):
         yield found
     elif required or found is None:
         scope.reading.warn(section.block.header, "a file of values was not found, so this unit's variables are unknown")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -15,20 +14,14 @@ from destroylint.load.layout import UNIT_FILES
 from destroylint.load.modules import local_directory
 from destroylint.load.problems import problem_at
 from destroylint.load.terragrunt.dependencies import Dependencies, setting
+from destroylint.load.terragrunt.functions import FUNCTIONS
 from destroylint.load.terragrunt.merging import known_entries, merge
 from destroylint.load.terragrunt.reading import Reading
-from destroylint.load.terragrunt.scope import FileScope, Section
+from destroylint.load.terragrunt.scope import FileScope, Include, Section
 from destroylint.stack.lazy import LazyValues
 from destroylint.stack.unit import GLOBAL_SYMBOL, Dependency
 
 _STACK_VALUES = "terragrunt.values.hcl"
-
-
-class Include(NamedTuple):
-    name: str
-    header: Span
-    strategy: str
-    scope: FileScope | None  # None if it was not read
 
 
 class Layer(NamedTuple):
@@ -63,6 +56,9 @@ class Configuration:
     def other(self, path: Path) -> Configuration:
         """Each file is read once, so that files which read each other end in a cycle of values, which is caught."""
         return self._others.get(path) or Configuration(path, self.reading, self._others)
+
+    def function(self, name: str, scope: FileScope) -> Callable[[list[Value]], Value] | None:
+        return partial(FUNCTIONS[name], scope) if name in FUNCTIONS else None
 
     def namespace(self, name: str) -> Value:
         return self._names.get(name, UNKNOWN)
@@ -139,7 +135,7 @@ class Configuration:
         }
 
     def _lazy(self, makers: dict[str, Callable[[], Value]]) -> LazyValues:
-        return LazyValues(makers, lambda name: makers[name](), lambda _: self.first_line, self.reading.budget)
+        return LazyValues(makers, lambda name: makers[name](), lambda _: self.first_line, self.reading.limits)
 
     def _include(self, section: Section) -> Include:
         header, strategy, text = section.block.header, section.get("merge_strategy").data, section.get("path").data
@@ -147,7 +143,7 @@ class Configuration:
         parsed = None
         if path is None:
             self.reading.warn(header, "the include was not read: its path is not known, or is outside the repository")
-        elif not os.path.lexists(path):
+        elif not self.reading.files.has_entry(path):
             self.reading.problems.append(problem_at("error", header, "there is no such file to include"))
         elif (parsed := self.reading.parse(path)) and any(block.type == "include" for block in parsed.body.blocks):
             message = "the included file has an include of its own, which Terragrunt does not allow"
@@ -180,13 +176,13 @@ class Configuration:
     def _stack_values(self) -> Value:
         """What `terragrunt stack generate` leaves beside a unit."""
         path = self.own.files.locate(_STACK_VALUES)
-        parsed = self.reading.parse(path) if path and os.path.exists(path) else None
+        parsed = self.reading.parse(path) if path and self.reading.files.kind(path) else None
         return Value(FileScope(*parsed, self).attributes) if parsed else UNKNOWN
 
     def _unit_at(self, path: Value) -> Path | None:
         if not isinstance(path.data, str) or "\0" in path.data:
             return None
-        found = local_directory(self.directory, path.data)
+        found = local_directory(self.directory, path.data, self.reading.files)
         return found.parent if found.name in UNIT_FILES else found
 
 

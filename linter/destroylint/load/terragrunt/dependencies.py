@@ -62,5 +62,5 @@ def _enabled(blocks: Iterable[list[Section]]) -> list[Written]:
 def _listed(section: Section) -> Iterable[Written]:
     paths = section.get("paths")
     for path in paths.data if isinstance(paths.data, list) else [] if paths.data is None else [paths]:
-        own = isinstance(path.origin, Span) and not path.origin.file.foreign and path.origin
+        own = isinstance(path.origin, Span) and not path.origin.file.third_party and path.origin
         yield Written(path, own or section.block.header)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from destroylint.files.paths import repository_root
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.operands import InvalidError, UndecidedError, string
 from destroylint.hcl.scope import ConstantScope
@@ -14,11 +14,8 @@ from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Call, Name
 from destroylint.hcl.values import SENSITIVE, Unknown, Value, lift, unknown
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES, UNIT_FILES, unit_file
-from destroylint.paths import repository_root
+from destroylint.load.terragrunt.scope import FileScope
 from destroylint.stack.unit import GLOBAL_SYMBOL
-
-if TYPE_CHECKING:
-    from destroylint.load.terragrunt.scope import FileScope
 
 _COMMANDS_WITH_VARIABLES = ["apply", "console", "destroy", "import", "plan", "push", "refresh"]
 
@@ -57,7 +54,7 @@ def _find_in_parent_folders(scope: FileScope, arguments: list[Value]) -> Value:
     name = string(arguments[0]) if arguments else UNIT_FILES[0]
     for folder in scope.directory.parents:
         path = Path(os.path.normpath(f"{folder}/{name}"))
-        if scope.reading.locate_configuration(folder, str(path)) and os.path.exists(path):
+        if scope.reading.locate_configuration(folder, str(path)) and scope.reading.files.kind(path):
             return _text(path)
     if scope.reading.surroundings and not name.endswith(TERRAGRUNT_SUFFIXES):
         raise UndecidedError  # it may lie beside an included file, where only configuration is read
@@ -80,9 +77,9 @@ def _locate(scope: FileScope, arguments: list[Value]) -> Path:
 
 def _read_config(scope: FileScope, arguments: list[Value]) -> Value:
     path = _locate(scope, arguments)
-    if os.path.isdir(path):
-        path = _locate(scope, [_text(unit_file(path) or path / UNIT_FILES[0])])
-    if os.path.exists(path):
+    if scope.reading.files.is_folder(path):
+        path = _locate(scope, [_text(unit_file(path, scope.reading.files) or path / UNIT_FILES[0])])
+    if scope.reading.files.kind(path):
         return scope.configuration.other(path).as_value()
     if len(arguments) > 1:
         return arguments[1]
@@ -90,9 +87,9 @@ def _read_config(scope: FileScope, arguments: list[Value]) -> Value:
 
 
 def _read_values(scope: FileScope, arguments: list[Value]) -> Value:
-    path = scope.reading.files(scope.directory).locate(_first(arguments))
+    path = scope.reading.confined(scope.directory).locate(_first(arguments))
     # A file of secrets is often left out of the repository.
-    parsed = scope.reading.parse(path) if path and os.path.exists(path) else None
+    parsed = scope.reading.parse(path) if path and scope.reading.files.kind(path) else None
     if parsed is None:
         raise UndecidedError
     nothing, span = ConstantScope(), Span(parsed.file, 0, 0)

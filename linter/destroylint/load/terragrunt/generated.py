@@ -53,7 +53,7 @@ class Generated:
 
     def _place(self, value: Value) -> Span:
         origin = value.origin
-        own = isinstance(origin, Span) and not origin.file.foreign and origin
+        own = isinstance(origin, Span) and not origin.file.third_party and origin
         return own or self._configuration.first_line
 
     def _variable(self, value: Value) -> str:
@@ -100,7 +100,7 @@ def _parse(name: str, text: bytes) -> Body | None:
     """A hole on a line of its own may stand for whole arguments, so the second try is without those."""
     for attempt in dict.fromkeys((text, _HOLE_LINES.sub(b"", text))):
         try:
-            return parse_body(_with_references(SourceFile(Path(name), attempt, foreign=True)))
+            return parse_body(_with_references(SourceFile(Path(name), attempt, third_party=True)))
         except HclError:
             continue
     return None
@@ -112,4 +112,4 @@ def _with_references(file: SourceFile) -> SourceFile:
     def reference(hole: re.Match[bytes]) -> bytes:
         return b"var." + hole[0] if code[hole.start() : hole.end()] == hole[0] else b"${var." + hole[0] + b"}"
 
-    return SourceFile(file.path, _HOLES.sub(reference, file.data), foreign=True)
+    return SourceFile(file.path, _HOLES.sub(reference, file.data), third_party=True)

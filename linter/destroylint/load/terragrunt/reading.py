@@ -6,36 +6,37 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from destroylint.files.paths import repository_root
 from destroylint.hcl.source import HclError, SourceFile, Span
-from destroylint.load.files import ConfinedFiles
+from destroylint.load.confined import ConfinedFiles
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.load.reader import Parsed, Reader
-from destroylint.paths import repository_root
-from destroylint.results import Problem
-from destroylint.stack.lazy import Budget
+from destroylint.results.check import Problem
+from destroylint.stack.lazy import StackLimits
 
 
 class Reading:
     def __init__(self, directory: Path, reader: Reader, boundaries: Sequence[Path]) -> None:
         self.directory = directory  # of the unit
         self.reader = reader
+        self.files = reader.files
         self.boundaries = boundaries
-        self.budget = Budget()
+        self.limits = StackLimits()
         self.problems: list[Problem] = []
         self.parsed: dict[Path, SourceFile] = {}
         self.sought: set[Path] = set()  # also data files, and files that are not there
 
-    def files(self, directory: Path) -> ConfinedFiles:
-        return ConfinedFiles(directory, self.boundaries, self.sought)
+    def confined(self, directory: Path) -> ConfinedFiles:
+        return ConfinedFiles(self.files, directory, self.boundaries, self.sought)
 
     def locate_configuration(self, directory: Path, path: str) -> Path | None:
-        """Like `files(directory).locate`, with the wider reach that Terragrunt's own files have."""
-        found = ConfinedFiles(directory, [*self.boundaries, *self.surroundings]).locate(path)
+        """Like `confined(directory).locate`, with the wider reach that Terragrunt's own files have."""
+        found = ConfinedFiles(self.files, directory, [*self.boundaries, *self.surroundings]).locate(path)
         if found and found.name.endswith(TERRAGRUNT_SUFFIXES):
             self.sought.add(found)
             return found
-        return self.files(directory).locate(path)
+        return self.confined(directory).locate(path)
 
     @cached_property
     def surroundings(self) -> list[Path]:
@@ -50,7 +51,7 @@ class Reading:
         try:
             parsed = self.reader.parse(path)
         except (HclError, OSError) as error:
-            self.problems.append(unreadable(path, error))
+            self.problems.append(unreadable(path, error, self.files))
             return None
         self.parsed[path] = parsed.file
         return parsed

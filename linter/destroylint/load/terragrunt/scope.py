@@ -3,40 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.syntax import Attribute, Block, Body
 from destroylint.hcl.values import NULL, Value
-from destroylint.load.terragrunt.functions import FUNCTIONS
+from destroylint.load.terragrunt.reading import Reading
 from destroylint.stack.config import nested
 from destroylint.stack.lazy import LazyValues
 
-if TYPE_CHECKING:
-    from destroylint.load.terragrunt.configuration import Configuration
-    from destroylint.load.terragrunt.reading import Reading
+
+class Include(NamedTuple):
+    name: str
+    header: Span
+    strategy: str
+    scope: FileScope | None  # None if it was not read
+
+
+class Includer(Protocol):
+    """The file that Terragrunt was asked to read, to itself and to the files that it includes."""
+
+    directory: Path
+    reading: Reading
+    own: FileScope
+    includes: list[Include]
+
+    def namespace(self, name: str) -> Value: ...
+
+    def function(self, name: str, scope: FileScope) -> Callable[[list[Value]], Value] | None: ...
+
+    def other(self, path: Path) -> Includer: ...
+
+    def as_value(self) -> Value: ...
 
 
 class FileScope:
-    def __init__(self, file: SourceFile, body: Body, configuration: Configuration) -> None:
+    def __init__(self, file: SourceFile, body: Body, configuration: Includer) -> None:
         self.file = file
         self.body = body
         self.configuration = configuration
         self.reading: Reading = configuration.reading
         self.directory: Path = configuration.directory  # an included file works in its includer's folder
-        self.files = self.reading.files(file.path.parent)  # except in `file()` and its kin
+        self.files = self.reading.confined(file.path.parent)  # except in `file()` and its kin
 
     def lookup(self, name: str) -> Value:
         return Value(self.locals) if name == "local" else self.configuration.namespace(name)
 
     def function(self, name: str) -> Callable[[list[Value]], Value] | None:
-        return partial(FUNCTIONS[name], self) if name in FUNCTIONS else None
+        return self.configuration.function(name, self)
 
     def limit_reached(self, message: str, span: Span) -> None:
-        self.reading.budget.report(message, span)
+        self.reading.limits.report(message, span)
 
     @cached_property
     def locals(self) -> LazyValues:
@@ -55,7 +75,7 @@ class FileScope:
             attributes,
             lambda name: evaluate(attributes[name].expression, self),
             lambda name: attributes[name].span,
-            self.reading.budget,
+            self.reading.limits,
         )
 
 

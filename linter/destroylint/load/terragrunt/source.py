@@ -30,7 +30,7 @@ def source_of(configuration: Configuration) -> UnitSource | None:
     for block, scope in reversed(configuration.sections("terraform")):
         if attribute := block.body.attributes.get("source"):
             choices = [each for each in _choices(attribute.expression, scope) if each.data not in (None, "")]
-            sources = [_source(_location(each), attribute.span, configuration.directory) for each in choices]
+            sources = [_source(_location(each), attribute.span, configuration) for each in choices]
             return max(sources, key=lambda source: (bool(source.directory), bool(source.address)), default=None)
     return None
 
@@ -53,13 +53,13 @@ def _location(value: Value) -> str:
     return data if isinstance(data, str) else ""
 
 
-def _source(text: str, span: Span, unit: Path) -> UnitSource:
+def _source(text: str, span: Span, unit: Configuration) -> UnitSource:
     location, _, query = text.partition("?")
     if location.startswith("tfr://"):
         version = re.search(r"(?:^|&)version=v?([^&]+)", query)
         return UnitSource(span, None, location.removeprefix("tfr://").lstrip("/"), version[1] if version else "")
     path = location.removeprefix("file://")
-    directory = local_directory(unit, path)
-    if path and (is_local(path) or os.path.isabs(path) or os.path.isdir(directory)):
+    directory = local_directory(unit.directory, path, unit.reading.files)
+    if path and (is_local(path) or os.path.isabs(path) or unit.reading.files.is_folder(directory)):
         return UnitSource(span, directory)
     return UnitSource(span, None, text)

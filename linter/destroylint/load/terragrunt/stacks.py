@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -10,9 +9,9 @@ from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.scope import ConstantScope
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Attribute, Block, Body, Literal
-from destroylint.load.files import ConfinedFiles, LayeredFiles
+from destroylint.load.confined import ConfinedFiles, LayeredFiles
 from destroylint.load.installed import locked_versions
-from destroylint.load.layout import automatic_values, file_names, loaded_names, unit_file
+from destroylint.load.layout import automatic_values, loaded_names, unit_file
 from destroylint.load.modules import ModuleTree
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.load.reader import Reader
@@ -25,10 +24,10 @@ from destroylint.load.terragrunt.merging import is_open, known_entries
 from destroylint.load.terragrunt.source import UnitSource, source_of
 from destroylint.load.terragrunt.units import describe, read_unit
 from destroylint.load.variables import Given, VariableSource, environment_values, resolve_inputs
-from destroylint.results import Problem
+from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig
+from destroylint.stack.instances import Inputs
 from destroylint.stack.module import CALL_META_ARGUMENTS, UNIT_SOURCE, Module
-from destroylint.stack.scope import Inputs
 from destroylint.stack.unit import Unit, UnitStack
 
 
@@ -42,18 +41,18 @@ def load_unit(
     configuration = read_unit(directory, reader, boundaries)
     problems = configuration.reading.problems
     source = source_of(configuration)
-    folders = _folders(directory, source, problems)
-    paths = _files(folders, problems)
+    folders = _folders(directory, source, reader, problems)
+    paths = _files(folders, reader, problems)
     generated = Generated(configuration, paths)
     config = _module(paths, generated, reader, problems)
     root = Module(config, folders[0])
 
     given = known_entries(configuration.inputs)
     remote = source if source and not source.directory else None
-    accepted = {} if remote is None else _possible_inputs(remote, given, config, reader, stand_ins)
+    accepted = {} if remote is None else _possible_inputs(remote, given, config, stand_ins)
     config.variables |= accepted
     sources = [*_value_sources(configuration, root, paths, generated), *variables]
-    files = LayeredFiles([ConfinedFiles(folder, boundaries) for folder in reversed(folders)])
+    files = LayeredFiles([ConfinedFiles(reader.files, folder, boundaries) for folder in reversed(folders)])
     inputs = resolve_inputs(root, sources, files, reader, problems)
     if remote:
         _call_source(remote, config, accepted, inputs)
@@ -64,29 +63,29 @@ def load_unit(
 
     locks = [locked_versions(folder, reader, problems) for folder in folders]
     stack = UnitStack(root, inputs, locks[-1] or locks[0], unit)
-    stack.budget.limits_met = configuration.reading.budget.limits_met
+    stack.limits.met = configuration.reading.limits.met
     config.files += (file for file in configuration.reading.parsed.values() if file not in config.files)
-    problems += _dependency_problems(unit)
+    problems += _dependency_problems(unit, reader)
     return stack, list(dict.fromkeys(problems))
 
 
-def _folders(directory: Path, source: UnitSource | None, problems: list[Problem]) -> list[Path]:
+def _folders(directory: Path, source: UnitSource | None, reader: Reader, problems: list[Problem]) -> list[Path]:
     """The module's folder, then the one that is copied over it."""
     if source is None or source.directory in (None, directory):
         return [directory]
-    if source.directory and os.path.isdir(source.directory):
+    if source.directory and reader.files.is_folder(source.directory):
         return [source.directory, directory]
     problems.append(problem_at("warning", source.span, "there is no such folder, so the unit's module was not read"))
     return [directory]
 
 
-def _files(folders: list[Path], problems: list[Problem]) -> dict[str, Path]:
+def _files(folders: list[Path], reader: Reader, problems: list[Problem]) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for folder in folders:
         try:
-            found |= {name: folder / name for name in file_names(folder)}
+            found |= {name: folder / name for name in reader.files.file_names(folder)}
         except OSError as error:
-            problems.append(unreadable(folder, error))
+            problems.append(unreadable(folder, error, reader.files))
     return found
 
 
@@ -120,12 +119,12 @@ def _value_sources(
 
 
 def _possible_inputs(
-    source: UnitSource, given: Iterable[str], own: ModuleConfig, reader: Reader, stand_ins: StandIns
+    source: UnitSource, given: Iterable[str], own: ModuleConfig, stand_ins: StandIns
 ) -> dict[str, Block]:
     """Made-up variables that carry values to a remote source, whether from `inputs` or from elsewhere."""
     address = parse_source(source.address)
     release = stand_ins.find(address, source.version or address.tag)
-    names = (*given, *(reader.stand_in(release).config.variables if release else ()))
+    names = (*given, *(stand_ins.load(release).config.variables if release else ()))
     return declarations([name for name in names if name not in own.variables], source.span)
 
 
@@ -145,9 +144,9 @@ def _text(name: str, text: str, span: Span) -> Attribute:
     return Attribute(name, span, Literal(span, text))
 
 
-def _dependency_problems(unit: Unit) -> Iterator[Problem]:
+def _dependency_problems(unit: Unit, reader: Reader) -> Iterator[Problem]:
     for directory, span in unit.dependencies:
         if directory is None and span != unit.span:
             yield problem_at("warning", span, "the path of this dependency is not known, so its order is not either")
-        elif directory and not unit_file(directory):
+        elif directory and not unit_file(directory, reader.files):
             yield problem_at("warning", span, "there is no unit at the path of this dependency")

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from destroylint.hcl.values import NULL, Value
-from destroylint.load.files import boundaries_of
+from destroylint.load.confined import boundaries_of
 from destroylint.load.layout import UNIT_FILES, unit_file
 from destroylint.load.reader import Reader
 from destroylint.load.terragrunt.arguments import extra_arguments
@@ -19,7 +19,9 @@ from destroylint.stack.unit import Unit
 
 
 def read_unit(directory: Path, reader: Reader, boundaries: Sequence[Path]) -> Configuration:
-    return Configuration(unit_file(directory) or directory / UNIT_FILES[0], Reading(directory, reader, boundaries))
+    return Configuration(
+        unit_file(directory, reader.files) or directory / UNIT_FILES[0], Reading(directory, reader, boundaries)
+    )
 
 
 def describe(configuration: Configuration) -> Unit:

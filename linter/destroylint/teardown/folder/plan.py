@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from destroylint.paths import display_path
+from destroylint.files.paths import display_path
 from destroylint.stack.components import components, waves
 from destroylint.teardown.plan import Teardown, Tool
 
@@ -49,7 +49,7 @@ def staying_roots(
 
 def add_order(needs: dict[Path, list[Path]], first: Path, then: Path) -> bool:
     """False if the links already give the opposite order."""
-    if any(first in knot for knot in components([then], needs.__getitem__)):
+    if any(first in cycle for cycle in components([then], needs.__getitem__)):
         return False
     needs[first].append(then)
     return True

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from destroylint.paths import display_path
+from destroylint.files.paths import display_path
 from destroylint.stack.addresses import without_keys
 from destroylint.teardown.folder.plan import FolderTeardown
 from destroylint.teardown.plan import Teardown

@@ -1,0 +1,1 @@
+"""`destroylint policy`: a new policy, its tests, and what it sees."""

@@ -1,0 +1,1 @@
+"""All access to the disk and to git: reading, writing, paths, and YAML with line numbers."""

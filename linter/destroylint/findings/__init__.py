@@ -1,0 +1,1 @@
+"""Matches to findings: position, severity, words and masked lines."""

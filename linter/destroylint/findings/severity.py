@@ -1,0 +1,33 @@
+"""How severe a match is. In order of precedence: the user's override, the action, the root's lifetime, the policy."""
+
+from __future__ import annotations
+
+from fnmatch import fnmatchcase
+
+from destroylint.policy.engine import Match
+from destroylint.results.check import Severity
+from destroylint.settings.root import RootSettings
+from destroylint.stack.instances import DESTROYING
+
+
+def severity(match: Match, settings: RootSettings) -> Severity:
+    return _override(match.policy.id, settings) or own_severity(match)
+
+
+def own_severity(match: Match) -> Severity:
+    """Without the user's override, which is the same for all matches of a rule."""
+    body, is_guard = match.body, match.policy.rule.kind == "guard"
+    is_destroyed = match.selected.action in DESTROYING or match.reported.action in DESTROYING
+    if is_destroyed and (is_guard or body.severity == "error"):
+        return "error"
+    if match.unapplied and body.severity == "note":  # the author expects it to be out of the way
+        return "warning"
+    if match.bindings.views.ephemeral:
+        return body.ephemeral_severity or ("error" if is_guard else body.severity)
+    return body.severity
+
+
+def _override(rule: str, settings: RootSettings) -> Severity | None:
+    """The full id beats a glob, and otherwise the last one wins."""
+    ranked = sorted(settings.severity, key=lambda override: override[0].text == rule)
+    return next((severity for pattern, severity in reversed(ranked) if fnmatchcase(rule, pattern.text)), None)

@@ -1,0 +1,1 @@
+"""`destroylint check`: selection, ignore comments, the baseline, workers and the exit code."""

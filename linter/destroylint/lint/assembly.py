@@ -1,0 +1,143 @@
+"""The checks of all roots, put together as one report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from destroylint.files.paths import display_path
+from destroylint.lint.baseline import Baseline, Key
+from destroylint.lint.checking import Checked, Checker
+from destroylint.lint.unused import unused_ignores, unused_keeps, unused_variables
+from destroylint.results.check import SEVERITIES, Coverage, Finding, Ignored, Problem, Report, at_least
+from destroylint.results.errors import did_you_mean
+from destroylint.stack.addresses import covers
+
+_ENTRIES_NAMED = 3
+
+
+def assemble(
+    checker: Checker, checks: Sequence[Checked], baseline: Baseline | None, more: Iterable[Problem] = ()
+) -> Report:
+    """`more` are the problems of fixing."""
+    project, options = checker.project, checker.project.options
+    problems = [*project.problems, *(problem for check in checks for problem in check.outcome.problems)]
+    if not _has_error(problems):
+        ran = {policy.id for policy in checker.selection.policies}
+        problems += (
+            *unused_ignores(project, ran, checks),
+            *unused_keeps(project, checks),
+            *unused_variables(project, checks),
+        )
+    if baseline:
+        messages = _baseline_upkeep(checker, checks, baseline)
+        problems += (Problem("warning", display_path(baseline.path), None, each, upkeep=True) for each in messages)
+
+    problems += more
+    found: list[Finding] = []
+    ignored = [each for check in checks for each in check.ignored]
+    for check in checks:
+        for finding in check.outcome.findings:
+            if baseline and baseline.key(check.root, finding.rule, finding.address) in baseline.entries:
+                ignored.append(Ignored(finding, "baseline", display_path(baseline.path)))
+            else:
+                found.append(finding)
+    found = _across_environments(found)
+    findings = tuple(finding for finding in found if at_least(finding.severity, options.min_severity))
+    accepted = _accepted(each for each in ignored if at_least(each.finding.severity, options.min_severity))
+
+    failing = options.fail_on != "never" and any(at_least(f.severity, options.fail_on) for f in findings)
+    return Report(
+        findings=findings,
+        problems=tuple(dict.fromkeys(problems)),
+        rules=tuple(project.catalogue.policies[name].rule for name in sorted({each.rule for each in findings})),
+        coverage=_coverage(checker, checks, hidden=len(found) - len(findings)),
+        exit_code=2 if _has_error(problems) else int(failing),
+        ignored=accepted,
+    )
+
+
+def update_baseline(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> tuple[int, int]:
+    """How many entries were added, and how many removed."""
+    reported = {
+        baseline.key(check.root, finding.rule, finding.address)
+        for check in checks
+        for finding in check.outcome.findings
+        if at_least(finding.severity, checker.project.options.min_severity)
+    }
+    added, removed = reported - baseline.entries.keys(), fixed_entries(checker, checks, baseline)
+    baseline.save((baseline.entries.keys() - removed) | added)
+    return len(added), len(removed)
+
+
+def _baseline_upkeep(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> Iterator[str]:
+    if fixed := sorted(fixed_entries(checker, checks, baseline)):
+        named = ", ".join(f"{rule} at {address} in '{root}'" for root, rule, address in fixed[:_ENTRIES_NAMED])
+        more = ", ..." if len(fixed) > _ENTRIES_NAMED else ""
+        yield f"entries whose finding is gone: {len(fixed):,} ({named}{more}). --update-baseline takes them out"
+    rules = checker.project.catalogue.policies
+    if not checker.project.catalogue.errors:
+        for rule in sorted({key.rule for key in baseline.entries if key.rule not in rules}):
+            yield f"an entry accepts '{rule}', and there is no such rule.{did_you_mean(rule, rules)}"
+
+
+def fixed_entries(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> set[Key]:
+    """Those that this run would have found if they were still there."""
+    project = checker.project
+    if project.options.plan or project.options.environment or _has_error(project.problems):
+        return set()
+    found = {baseline.key(check.root, f.rule, f.address) for check in checks for f in check.outcome.findings}
+    ran = {policy.id for policy in checker.selection.policies}
+    unread = {baseline.name_of(check.root): check.unread_calls for check in checks}
+    undecided = {rule for check in checks for rule in check.undecided_rules}
+    broken = {baseline.name_of(check.root) for check in checks if _has_error(check.outcome.problems)}
+
+    def was_seen(key: Key) -> bool:
+        root, rule, address = key
+        if root not in unread:
+            return project.is_gone(baseline.root_of(key))
+        is_decided = rule in ran and rule not in undecided and root not in broken
+        return is_decided and not any(covers(call, address) for call in unread[root])
+
+    return set(filter(was_seen, baseline.entries.keys() - found))
+
+
+def _has_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _identity(finding: Finding) -> tuple[str, str, str]:
+    return finding.root, finding.rule, finding.address
+
+
+def _across_environments(findings: Iterable[Finding]) -> list[Finding]:
+    """One for each root, rule and address: the most severe, with the environments where it is that severe."""
+    worst: dict[tuple[str, str, str], Finding] = {}
+    for finding in sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity)):
+        first = worst.setdefault(_identity(finding), finding)
+        if first is not finding and first.severity == finding.severity:
+            environments = tuple(sorted({*first.environments, *finding.environments}))
+            worst[_identity(finding)] = replace(first, environments=environments)
+    return sorted(worst.values(), key=lambda each: (each.root, each.file, each.line, each.rule, each.address))
+
+
+def _accepted(ignored: Iterable[Ignored]) -> tuple[Ignored, ...]:
+    listed = list(ignored)
+    sources = {_identity(each.finding): each for each in reversed(listed)}
+    findings = _across_environments(each.finding for each in listed)
+    return tuple(replace(sources[_identity(finding)], finding=finding) for finding in findings)
+
+
+def _coverage(checker: Checker, checks: Sequence[Checked], hidden: int) -> Coverage:
+    # A root's blocks are the same in all its environments.
+    by_root = {check.root: check.outcome for check in sorted(checks, key=lambda c: c.outcome.unknown_variables)}
+    return Coverage(
+        roots=len(by_root),
+        files=len(set().union(*(check.outcome.files for check in checks))),
+        resources=sum(outcome.resources for outcome in by_root.values()),
+        rules=len(checker.selection.policies),
+        stand_ins=tuple(sorted(set().union(*(check.outcome.stand_ins for check in checks)))),
+        unknown_variables=sum(outcome.unknown_variables for outcome in by_root.values()),
+        hidden=hidden,
+        ignored_rules=checker.selection.ignored,
+    )

@@ -1,0 +1,112 @@
+"""One root checked, with what the user has accepted set apart. The result is plain data, for any process."""
+
+from __future__ import annotations
+
+import gc
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.files.paths import display_path
+from destroylint.files.system import FileSystem
+from destroylint.hcl.limits import RootWork
+from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
+from destroylint.lint.outcome import Outcome, outcome_of
+from destroylint.lint.selection import Selection, select_rules
+from destroylint.load.discovery.users import FileUsers
+from destroylint.project.memory import collect_finished_roots
+from destroylint.project.options import Root
+from destroylint.project.project import EvaluatedRoot, Project
+from destroylint.results.check import Ignored, Problem
+from destroylint.results.errors import UsageError
+from destroylint.settings.root import RootSettings
+from destroylint.states.summarising import summarise
+from destroylint.states.summary import StateSummary
+
+ROOTS_THAT_SHARE_FILES = 50
+
+
+class Checked(NamedTuple):
+    root: Path
+    outcome: Outcome
+    ignored: list[Ignored]
+    written: set[IgnoredRule]
+    used: set[IgnoredRule]
+    unread_calls: tuple[str, ...]  # addresses
+    state: StateSummary | None = None
+    undecided_rules: frozenset[str] = frozenset()  # they need roots that were not checked
+
+
+class Checker:
+    """Checks the roots of one run, so that none can stop the rest or stay in memory."""
+
+    def __init__(self, project: Project, directories: Collection[Path] = ()) -> None:
+        self.project = project
+        self.directories = directories
+        self.users = FileUsers(project.files, directories, project.is_ephemeral, project.scanned)
+        self._selections: dict[object, Selection] = {}
+        self._count = 0
+        settings = project.settings
+        self.selection = self.selection_for(
+            RootSettings(select=settings.select, ignore=settings.ignore, severity=settings.severity)
+        )
+
+    def selection_for(self, settings: RootSettings) -> Selection:
+        if (key := (settings.select, settings.ignore, settings.severity)) not in self._selections:
+            self._selections[key] = select_rules(self.project.catalogue, self.project.options, settings)
+        return self._selections[key]
+
+    def evaluate(self, root: Root, files: FileSystem | None = None) -> EvaluatedRoot:
+        return self.project.evaluate(root, self.selection_for(root.settings).policies, files)
+
+    def check(self, root: Root) -> Checked:
+        if self._count and self._count % ROOTS_THAT_SHARE_FILES == 0:
+            self._release_everything()
+        self._count += 1
+        collect_finished_roots()
+        try:
+            return self._check(root)
+        except UsageError:
+            raise
+        except MemoryError:
+            reason = "there was not enough memory"
+        except OSError as error:
+            reason = error.strerror or type(error).__name__
+        except Exception as error:
+            if os.environ.get("DESTROYLINT_DEBUG"):
+                raise
+            # The exception's own text could quote a value.
+            reason = f"a bug stopped it ({type(error).__name__}). Set DESTROYLINT_DEBUG=1 for a traceback"
+        self._release_everything()
+        return unchecked(root, reason)
+
+    def check_evaluated(self, evaluated: EvaluatedRoot) -> Checked:
+        ignores = IgnoreFilter(self.project, evaluated)
+        outcome = outcome_of(evaluated._replace(matches=ignores.standing), self.users)
+        ignored = (
+            outcome_of(evaluated._replace(matches=ignores.excused), self.users).findings if ignores.excused else []
+        )
+        return Checked(
+            root=evaluated.stack.directory,
+            outcome=outcome._replace(problems=[*outcome.problems, *ignores.mistakes()]),
+            ignored=[Ignored(finding, *ignores.sources[finding.rule, finding.address]) for finding in ignored],
+            written={each for comment in ignores.comments for each in ignored_rules(comment)},
+            used=ignores.used,
+            unread_calls=tuple(module.address for module in evaluated.stack.modules if module.provenance == "unread"),
+        )
+
+    def _check(self, root: Root) -> Checked:
+        with RootWork():
+            evaluated = self.evaluate(root)
+            checked = self.check_evaluated(evaluated)
+            return checked._replace(state=summarise(root, evaluated.stack, self.project.catalogue.library))
+
+    def _release_everything(self) -> None:
+        self.project.loader.reader.clear()
+        gc.collect()
+
+
+def unchecked(root: Root, reason: str) -> Checked:
+    problem = Problem("error", display_path(root.directory), None, f"this root was not checked: {reason}")
+    return Checked(root.directory, Outcome([], [problem], set(), 0, set(), 0), [], set(), set(), ())

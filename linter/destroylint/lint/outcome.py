@@ -1,0 +1,57 @@
+"""What checking one root gives, as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from destroylint.files.working_tree import DISK
+from destroylint.findings.findings import merge, to_finding
+from destroylint.fix.builder import FixBuilder
+from destroylint.load.discovery.users import FileUsers
+from destroylint.load.stacks import limit_problems
+from destroylint.policy.engine import policy_failure
+from destroylint.project.project import EvaluatedRoot
+from destroylint.results.check import Finding, Problem
+from destroylint.stack.unit import has_address
+
+
+class Outcome(NamedTuple):
+    findings: list[Finding]
+    problems: list[Problem]
+    files: set[str]
+    resources: int
+    stand_ins: set[str]
+    unknown_variables: int
+    variables: Collection[str] = ()  # those that the root declares
+    kept: Mapping[str, bool] = {}  # whether each address under `keep` may name something here
+
+
+def outcome_of(evaluated: EvaluatedRoot, users: FileUsers | None = None) -> Outcome:
+    """Without `users`, as if this were the only root of the run."""
+    stack, settings = evaluated.stack, evaluated.root.settings
+    users = users or FileUsers(DISK, [stack.directory], lambda *_: settings.ephemeral)
+    builder = FixBuilder(stack, users, settings.keep)
+    findings, problems = [], list(evaluated.problems)
+    for group in merge(evaluated.matches):
+        first = group[0]
+        try:
+            findings.append(to_finding(first, builder.fix(group), builder.locator, settings))
+        except MemoryError:
+            raise
+        except Exception as error:  # a template is part of its policy, and the other policies go on
+            problems.append(policy_failure(first.policy, first.bindings.views, error))
+    configs = {module.config for module in stack.modules}
+    variables = stack.root.config.variables.items()
+    return Outcome(
+        findings=findings,
+        problems=problems + limit_problems(stack),
+        files={str(file.path) for config in configs for file in config.files if not file.third_party},
+        resources=sum(each.module.remote_call is None for each in stack.declarations("resource")),
+        stand_ins={m.source for m in stack.modules if m.provenance == "stand-in" and m.remote_call is m},
+        unknown_variables=sum(
+            n not in stack.inputs.values and "default" not in b.body.attributes for n, b in variables
+        ),
+        variables=tuple(stack.root.config.variables),
+        kept={pattern: has_address(stack, pattern) for pattern in settings.keep},
+    )

@@ -1,0 +1,112 @@
+"""A check from start to end."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from destroylint.files.paths import display_path
+from destroylint.files.system import FileSystem
+from destroylint.findings.severity import severity
+from destroylint.hcl.limits import RootWork
+from destroylint.lint.assembly import assemble, update_baseline
+from destroylint.lint.baseline import Baseline
+from destroylint.lint.checking import Checked, Checker
+from destroylint.lint.ignores import IgnoreFilter
+from destroylint.lint.states import check_states
+from destroylint.policy.engine import Match
+from destroylint.project.memory import rare_collection
+from destroylint.project.options import Options, Root
+from destroylint.project.project import EvaluatedRoot, Project
+from destroylint.project.recursion import deep_recursion
+from destroylint.results.check import Problem, Report, at_least
+from destroylint.results.errors import UsageError
+from destroylint.settings.file import FILE_NAME, find_settings, passed_over
+
+if TYPE_CHECKING:
+    from destroylint.fix.rounds import Fixed
+
+_ROOTS_THAT_PAY_FOR_A_WORKER = 40
+_MOST_WORKERS = 8
+
+# Yields the roots that it is given, and can show how far the run has come.
+Tracker: TypeAlias = Callable[[Sequence[Root]], Iterable[Root]]
+
+
+def run_check(
+    options: Options,
+    track: Tracker = iter,
+    say: Callable[[str], None] = lambda _: None,
+    problems: Iterable[Problem] = (),
+) -> Report:
+    """`say` is given the remarks that are no part of the report. `problems` are those of fixing."""
+    project, baseline = _prepare(options)
+    for path in () if options.settings else map(display_path, passed_over(options.paths, project.settings.path)):
+        say(f"{path} is not read, as settings are found from the working directory. To use it: --settings {path}")
+    with deep_recursion(), rare_collection():
+        roots = [] if options.plan else project.find_roots()
+        checker = Checker(project, {root.directory for root in roots})
+        checks = [_check_plan(checker)] if options.plan else _check_roots(checker, roots, track)
+        if baseline and options.update_baseline:
+            added, removed = update_baseline(checker, checks, baseline)
+            say(f"Baseline entries added: {added:,}, removed: {removed:,}.")
+        return assemble(checker, checks, baseline, problems)
+
+
+def find_fixes(options: Options, *, unsafe: bool) -> Fixed:
+    """For the findings that a check would report. Nothing is written yet."""
+    from destroylint.fix.rounds import Fixer
+
+    project, baseline = _prepare(options)
+
+    def is_reported(match: Match, root: Root) -> bool:
+        rule, address = match.policy.id, match.reported.declaration.user_address
+        if baseline and baseline.key(root.directory, rule, address) in baseline.entries:
+            return False
+        return at_least(severity(match, root.settings), options.min_severity)
+
+    def reported(root: Root, files: FileSystem) -> EvaluatedRoot:
+        evaluated = checker.evaluate(root, files)
+        standing = IgnoreFilter(project, evaluated).standing
+        return evaluated._replace(matches=[each for each in standing if is_reported(each, root)])
+
+    with deep_recursion():
+        roots = project.find_roots()
+        checker = Checker(project, {root.directory for root in roots})
+        return Fixer(reported, checker.users, unsafe=unsafe).run(roots)
+
+
+def _prepare(options: Options) -> tuple[Project, Baseline | None]:
+    settings = find_settings(Path.cwd(), options.settings)
+    path = options.baseline or settings.baseline
+    if options.update_baseline and not path:
+        raise UsageError(f"--update-baseline needs --baseline F, or `baseline: F` in {FILE_NAME}")
+    return Project(options, settings), Baseline(path, may_be_new=options.update_baseline) if path else None
+
+
+def _check_plan(checker: Checker) -> Checked:
+    from destroylint.project.plans import evaluate_plan
+
+    plan = checker.project.options.plan
+    with RootWork():
+        return checker.check_evaluated(
+            evaluate_plan(checker.project, checker.selection.policies, None if plan == "-" else plan)
+        )
+
+
+def _check_roots(checker: Checker, roots: Sequence[Root], track: Tracker) -> list[Checked]:
+    workers = checker.project.options.workers or min(
+        len(roots) // _ROOTS_THAT_PAY_FOR_A_WORKER, _cores(), _MOST_WORKERS
+    )
+    checks: Iterator[Checked] = map(checker.check, roots)
+    if min(workers, len(roots)) > 1:
+        from destroylint.lint.workers import check_in_workers
+
+        checks = check_in_workers(checker, roots, workers)
+    return check_states(checker, [check for _, check in zip(track(roots), checks, strict=True)])
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

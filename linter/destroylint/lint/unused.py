@@ -1,0 +1,73 @@
+"""Ignore comments, `keep` entries and variables that name nothing, and that no other run could need."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from destroylint.files.paths import display_path
+from destroylint.files.working_tree import DISK
+from destroylint.lint.checking import Checked
+from destroylint.lint.ignores import IgnoredRule
+from destroylint.load.variables import Assignment
+from destroylint.project.project import Project
+from destroylint.results.check import Problem
+from destroylint.results.errors import did_you_mean
+
+
+def unused_ignores(project: Project, ran: Collection[str], checks: Sequence[Checked]) -> list[Problem]:
+    """For a run without errors: a file that was not read could be the one that needs the comment."""
+    options = project.options
+    if options.plan or options.variables or options.environment:
+        return []
+    # With a module missing, any of the root's comments may be about what it holds.
+    needed = {_real(each) for check in checks for each in (check.written if check.unread_calls else check.used)}
+    unused = sorted(
+        each
+        for each in {_real(each) for check in checks for each in check.written} - needed
+        if each.rule in ran and not project.exclusion(each.path)
+    )
+    settled = _with_all_roots_checked(project, sorted({each.path for each in unused}), {check.root for check in checks})
+    return [
+        Problem("warning", display_path(path), line, f"unused ignore: {rule} finds nothing here", upkeep=True)
+        for path, line, rule in unused
+        if path in settled
+    ]
+
+
+def _real(each: IgnoredRule) -> IgnoredRule:
+    """Roots can share a file through links."""
+    return each._replace(path=DISK.resolve(each.path))
+
+
+def _with_all_roots_checked(project: Project, files: Sequence[Path], checked: Collection[Path]) -> set[Path]:
+    """By halves, because each question costs a walk of the repository, and a full run needs only one."""
+    if not files or all(root in checked for root in project.roots_that_include(files)):
+        return set(files)
+    half = len(files) // 2
+    parts = (files[:half], files[half:]) if half else ()
+    return {file for part in parts for file in _with_all_roots_checked(project, part, checked)}
+
+
+def unused_keeps(project: Project, checks: Sequence[Checked]) -> Iterator[Problem]:
+    """An address may be meant for any root that its entry applies to, so all of those have to be in the run."""
+    settings = project.settings
+    if settings.path is None or project.options.plan or project.options.environment:
+        return
+    matched = {pattern for check in checks for pattern, found in check.outcome.kept.items() if found}
+    unused = {pattern for check in checks for pattern in check.outcome.kept} - matched
+    for entry, folders in settings.keeps():
+        if entry.address in unused and all(map(project.searches, folders)):
+            message = f"`keep` names {entry.address}, which is in none of the checked roots that it applies to"
+            yield Problem("warning", display_path(settings.path), entry.line, message, upkeep=True)
+
+
+def unused_variables(project: Project, checks: Sequence[Checked]) -> Iterator[Problem]:
+    if project.options.plan or not checks:
+        return
+    declared = {name for check in checks for name in check.outcome.variables}
+    for given in project.options.variables:
+        if isinstance(given, Assignment) and given.name not in declared:
+            hint = did_you_mean(given.name, sorted(declared))
+            message = f"--var sets '{given.name}', which no checked root declares.{hint}"
+            yield Problem("warning", None, None, message, upkeep=True)

@@ -1,6 +1,0 @@
-"""The functions that conditions can call. They are general: none knows a provider, a chart or a module."""
-
-from destroylint.policy.functions import blocks, certainty, collections, documents, standard, text, versions
-from destroylint.policy.functions.registry import FUNCTIONS
-
-__all__ = ["FUNCTIONS", "blocks", "certainty", "collections", "documents", "standard", "text", "versions"]

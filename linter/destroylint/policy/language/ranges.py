@@ -1,0 +1,74 @@
+"""The blocks that a selector can find, told without evaluating anything."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from fnmatch import translate
+from functools import cached_property
+from typing import get_args
+
+from destroylint.files.yaml_file import Entry
+from destroylint.policy.language.names import Declared
+from destroylint.policy.model.views import StackView
+from destroylint.stack.addresses import covers
+from destroylint.stack.module import BlockKind, Declaration
+
+RANGE_KEYS = ("block", "type", "role", "address", "table")
+
+
+class Range:
+    """`lists` has the texts under each of RANGE_KEYS that is given."""
+
+    def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
+        self.lists = lists
+        self.types, self.roles, self._addresses, self._tables = (lists.get(key, ()) for key in RANGE_KEYS[1:])
+        self.blocks = lists.get("block", () if self.roles else ("resource",))
+        self.key = repr((self.blocks, self.types, self.roles, self._addresses, self._tables))  # many share a search
+
+    @classmethod
+    def parse(cls, fields: Mapping[str, Entry], library: Declared) -> Range:
+        lists = {key: fields[key].texts() for key in RANGE_KEYS if key in fields}
+        for role in lists.get("role", ()):
+            library.require("roles", role, fields["role"])
+        if "table" in fields:
+            library.require("tables", fields["table"].text(), fields["table"])
+        for entry in fields["block"].items() if "block" in fields else ():
+            entry.choice(get_args(BlockKind))
+        return cls(lists)
+
+    def declarations(self, views: StackView) -> list[Declaration]:
+        """In order."""
+        found: list[Declaration] | None = views.memo.get(self.key)
+        if found is None:
+            found = views.memo[self.key] = views.in_order(self._search(views))
+        return found
+
+    def admits(self, declaration: Declaration, views: StackView) -> bool:
+        """Roles aside."""
+        return (
+            (not self.blocks or declaration.kind in self.blocks)
+            and (not self.types or self._type_matches(declaration.type))
+            and (not self._addresses or any(covers(pattern, declaration.address) for pattern in self._addresses))
+            and (not self._tables or bool(views.library.rows(self._tables[0], declaration.type)))
+        )
+
+    def _search(self, views: StackView) -> set[Declaration]:
+        found: list[Declaration] = []
+        for role in self.roles:
+            found += views.library.members(role, views)
+        for types in (views.by_type(kind) for kind in get_args(BlockKind) if kind in self.blocks and not self.roles):
+            names: Iterable[str] = self._exact_types or filter(self._type_matches, types)
+            found += (declaration for name in names for declaration in types.get(name, ()))
+        return {each for each in found if self.admits(each, views)}
+
+    @cached_property
+    def _exact_types(self) -> frozenset[str]:
+        return frozenset() if any(re.search(r"[*?\[]", name) for name in self.types) else frozenset(self.types)
+
+    @cached_property
+    def _type_globs(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(translate, self.types)))
+
+    def _type_matches(self, name: str) -> bool:
+        return name in self._exact_types if self._exact_types else self._type_globs.match(name) is not None

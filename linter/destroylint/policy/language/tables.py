@@ -1,0 +1,134 @@
+"""Tables: rows by resource type. A provider's file is read when one of its types is first looked up."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from destroylint.files.working_tree import DISK
+from destroylint.files.yaml_file import Entry, read_yaml
+from destroylint.hcl.values import Value, lift
+from destroylint.stack.versions import parse_constraint
+
+DECLARATION = "table.yaml"
+KEYS = ("summary", "columns", "rows")
+
+
+def _versions(entry: Entry) -> str:
+    if parse_constraint(entry.text()) is None:
+        raise entry.error(f"'{entry.text()}' is not a version range, such as '>= 4.1.0, < 5'")
+    return entry.text()
+
+
+# `argument`, `arguments` and `type` are text. Our tests look them up in the providers' schemas.
+_KINDS: dict[str, Callable[[Entry], object]] = {
+    "text": Entry.text,
+    "texts": Entry.texts,
+    "flag": Entry.flag,
+    "value": Entry.data,
+    "versions": _versions,
+    "argument": Entry.text,
+    "arguments": Entry.texts,
+    "type": Entry.text,
+}
+
+
+class Column(NamedTuple):
+    kind: str
+    summary: str
+    is_required: bool
+    default: object
+
+
+class Table:
+    """`folder` holds the built-in files. A later definition adds columns, and replaces the rows of its types."""
+
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self.name = name
+        self._folder = folder
+        self._added: list[dict[str, Entry]] = []
+        self._providers: dict[str, tuple[dict[str, Any], list[str]]] = {}  # rows, and the keys that are globs
+        self._rows: dict[str, list[Value]] = {}
+
+    def add(self, definition: Entry) -> None:
+        self._added.append(definition.mapping(optional=KEYS))
+
+    @property
+    def summary(self) -> str:
+        return next((each["summary"].text() for each in self._definitions if "summary" in each), "")
+
+    @cached_property
+    def columns(self) -> dict[str, Column]:
+        pairs = (pair for each in self._definitions if "columns" in each for pair in each["columns"].pairs())
+        return {name.text(): _column(entry) for name, entry in pairs}
+
+    @property
+    def files(self) -> list[Path]:
+        names = DISK.file_names(self._folder) if self._folder else ()
+        return [self._folder / name for name in sorted(names) if self._folder and name != DECLARATION]
+
+    def rows(self, block_type: str) -> list[Value]:
+        """Those of the type itself, then those of each glob that matches it."""
+        if block_type not in self._rows:
+            rows, globs = self._of_provider(block_type.partition("_")[0])
+            keys = [block_type, *(glob for glob in globs if fnmatchcase(block_type, glob))]
+            defaults = {name: column.default for name, column in self.columns.items()}
+            self._rows[block_type] = [lift(defaults | row) for key in keys for row in rows.get(key, ())]
+        return self._rows[block_type]
+
+    def validate(self) -> None:
+        """Raises what the first look-up of a user's rows would."""
+        _ = self._added_rows
+
+    def rows_in(self, path: Path) -> dict[str, list[dict[str, object]]]:
+        """A JSON file is generated, and checked by our tests."""
+        if path.suffix == ".json":
+            return dict(json.loads(DISK.read(path))["rows"])
+        return self._checked(read_yaml(path, trusted=True).mapping(["rows"])["rows"], path.stem)
+
+    @cached_property
+    def _definitions(self) -> list[dict[str, Entry]]:
+        own = [read_yaml(self._folder / DECLARATION, trusted=True).mapping(KEYS[:2])] if self._folder else []
+        return [*own, *self._added]
+
+    @cached_property
+    def _added_rows(self) -> dict[str, list[dict[str, object]]]:
+        if not any("columns" in each for each in self._definitions):
+            entry = next(entry for each in self._added for entry in each.values())
+            raise entry.error(f"there is no table '{self.name}'. A new one needs `columns`")
+        checked = (self._checked(each["rows"]) for each in self._added if "rows" in each)
+        return {key: rows for each in checked for key, rows in each.items()}
+
+    def _of_provider(self, provider: str) -> tuple[dict[str, Any], list[str]]:
+        if provider not in self._providers:
+            rows: dict[str, Any] = {}
+            for path in self.files:  # written rows win over generated ones
+                rows |= self.rows_in(path) if path.stem == provider else {}
+            rows |= self._added_rows
+            self._providers[provider] = rows, [key for key in rows if "*" in key]
+        return self._providers[provider]
+
+    def _checked(self, entry: Entry, provider: str = "") -> dict[str, list[dict[str, object]]]:
+        required = [name for name, column in self.columns.items() if column.is_required]
+        found = {}
+        for key, rows in entry.pairs():
+            if provider and key.text().partition("_")[0] != provider:
+                raise key.error(f"this file is read only for types that start with {provider}_")
+            cells = (row.mapping(required, self.columns) for row in rows.items())
+            found[key.text()] = [{n: _KINDS[self.columns[n].kind](cell) for n, cell in row.items()} for row in cells]
+        return found
+
+
+def _column(entry: Entry) -> Column:
+    fields = entry.mapping(["kind"], ["summary", "required", "default"])
+    kind = fields["kind"].choice(_KINDS)
+    return Column(
+        kind,
+        fields["summary"].text() if "summary" in fields else "",
+        "required" in fields and fields["required"].flag(),
+        _KINDS[kind](fields["default"]) if "default" in fields else None,
+    )

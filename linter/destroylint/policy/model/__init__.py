@@ -1,0 +1,1 @@
+"""What a policy sees and computes with: blocks, three-valued logic and compiled queries."""

@@ -1,0 +1,55 @@
+"""What a run is asked to do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from destroylint.results.check import Severity
+from destroylint.settings.root import RootSettings
+
+if TYPE_CHECKING:  # it loads the parser, which a hook with nothing to check can do without
+    from destroylint.load.variables import VariableSource
+
+
+@dataclass(frozen=True)
+class Options:
+    """Paths are absolute."""
+
+    paths: tuple[Path, ...] = ()
+    deleted: tuple[Path, ...] = ()  # files that are gone, whose roots are checked
+    variables: tuple[VariableSource, ...] = ()
+    policies: tuple[Path, ...] = ()
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    ephemeral: bool = False
+    min_severity: Severity = "note"
+    fail_on: Severity | Literal["never"] = "warning"
+    plan: Path | Literal["-"] | None = None  # "-" is standard input
+    workers: int | None = 1  # processes; None is as many as pay for themselves
+    settings: Path | None = None
+    environment: str | None = None
+    baseline: Path | None = None
+    update_baseline: bool = False
+
+
+@dataclass(frozen=True)
+class Root:
+    """One root, with what the command line and the settings say about it."""
+
+    directory: Path
+    settings: RootSettings = field(default_factory=RootSettings)
+    given: tuple[VariableSource, ...] = ()  # on the command line
+
+    @property
+    def variables(self) -> tuple[VariableSource, ...]:
+        return (*self.settings.var_files, *self.given)
+
+    def keeping(self, keep: Iterable[str]) -> Root:
+        return replace(self, settings=replace(self.settings, keep=tuple(keep)))
+
+
+def split_ids(text: str) -> list[str]:
+    return text.replace(",", " ").split()

@@ -1,0 +1,152 @@
+"""The policies and settings of one run, ready to evaluate roots."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from destroylint.files.paths import STAND_IN_MANIFEST, builtin_policies, display_path
+from destroylint.files.system import FileSystem
+from destroylint.files.working_tree import DISK
+from destroylint.hcl.limits import RootWork
+from destroylint.load.discovery.roots import find_roots, scanned_trees
+from destroylint.load.layout import automatic_values, unit_file
+from destroylint.load.reader import Reader
+from destroylint.load.stacks import Loader
+from destroylint.load.stand_ins import StandIns
+from destroylint.policy.catalogue import Catalogue
+from destroylint.policy.engine import Match, find_matches
+from destroylint.policy.model.views import StackView
+from destroylint.policy.policy import Policy
+from destroylint.project.options import Options, Root
+from destroylint.results.check import Problem
+from destroylint.results.errors import UsageError, did_you_mean
+from destroylint.settings.file import Settings
+from destroylint.settings.paths import PathPattern
+from destroylint.settings.root import RootSettings
+from destroylint.stack.stack import Stack
+from destroylint.stack.unit import kept_patterns
+
+
+class EvaluatedRoot(NamedTuple):
+    root: Root
+    stack: Stack
+    matches: list[Match]
+    problems: list[Problem]
+
+
+class Project:
+    """Raises UsageError when the options cannot be followed."""
+
+    def __init__(self, options: Options, settings: Settings, files: FileSystem = DISK) -> None:
+        self.options = options
+        self.settings = settings
+        self.files = files
+        if options.environment and options.environment not in settings.environments:
+            hint = did_you_mean(options.environment, settings.environments)
+            raise UsageError(f"the settings have no environment '{options.environment}'.{hint}")
+        self.policy_folders = tuple(dict.fromkeys((*settings.policies, *options.policies)))
+        self.catalogue = Catalogue(self.policy_folders)
+        self.problems = [Problem("error", display_path(e.path), e.line, e.reason) for e in self.catalogue.errors]
+        misspelt = self.catalogue.library.warnings.values()
+        self.problems += (Problem("warning", display_path(w.path), w.line, w.reason, upkeep=True) for w in misspelt)
+        self.problems += settings.missing_paths()
+        self.scanned = scanned_trees((*options.paths, *options.deleted), files)
+        stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
+        self.loader = self._other_loader = Loader(Reader(files), stand_ins, self.scanned)
+
+    def find_roots(self, *, excluded_too: bool = False) -> list[Root]:
+        """What could not be found or listed is added to `problems`."""
+        skipped = self._is_stand_in if excluded_too else self._is_skipped
+        directories, problems = find_roots(self.options.paths, self.loader.reader, skipped, self.options.deleted)
+        self.problems += problems
+        roots = [root for directory in directories for root in self.roots_of(directory)]
+        if directories and not roots:
+            message = f"none of these roots has the environment '{self.options.environment}'"
+            self.problems.append(Problem("error", None, None, message))
+        return roots
+
+    def roots_of(self, directory: Path) -> list[Root]:
+        """One for each of the directory's environments."""
+        chosen = (
+            name
+            for name in self.settings.environments_of(directory)
+            if not name or self.options.environment in (None, name)
+        )
+        return [Root(directory, self._settings_of(directory, name), self.options.variables) for name in chosen]
+
+    def single_root(self, directory: Path) -> Root:
+        roots = self.roots_of(directory)
+        if len(roots) != 1:
+            names = ", ".join(self.settings.environments_of(directory))
+            raise UsageError(f"choose an environment of {display_path(directory)} with --environment: {names}")
+        return roots[0]
+
+    def evaluate(self, root: Root, policies: Sequence[Policy], files: FileSystem | None = None) -> EvaluatedRoot:
+        """With `files`, as the root is there: in a revision, or after an edit."""
+        with RootWork():
+            return self.evaluate_stack(root, policies, *self._loader(files).load(root.directory, root.variables))
+
+    def evaluate_stack(
+        self, root: Root, policies: Sequence[Policy], stack: Stack, problems: list[Problem]
+    ) -> EvaluatedRoot:
+        keep = kept_patterns(stack, root.settings.keep)
+        views = StackView(stack, self.catalogue.library, root.settings.ephemeral, keep)
+        return EvaluatedRoot(root, stack, find_matches(policies, views, problems), problems)
+
+    def roots_that_include(self, files: Sequence[Path]) -> list[Path]:
+        return find_roots(files, self.loader.reader, self._is_skipped).directories
+
+    def is_gone(self, root: Path) -> bool:
+        """Whether a root was deleted from the directories that the user named."""
+        return self.searches(root) and not self.holds_terraform(root)
+
+    def searches(self, directory: Path) -> bool:
+        """Whether it is one of the directories that the user named, or lies below one."""
+        return any(map(directory.is_relative_to, self._named))
+
+    def holds_terraform(self, directory: Path) -> bool:
+        """True also if its files cannot be read."""
+        config, problems = self.loader.reader.directory(directory)
+        return bool(config.files or unit_file(directory, self.files) or (problems and self.files.is_folder(directory)))
+
+    def exclusion(self, path: Path) -> PathPattern | None:
+        """The pattern that excludes a path. None does in an excluded directory that the user named."""
+        for pattern in self.settings.exclude:
+            if pattern.covers(path) and not any(path.is_relative_to(d) and pattern.covers(d) for d in self._named):
+                return pattern
+        return None
+
+    def is_ephemeral(self, directory: Path, values: Path | None = None) -> bool:
+        """In all the root's environments, or in all that read this file of values."""
+        environments = [self._settings_of(directory, name) for name in self.settings.environments_of(directory)]
+        # Every environment reads a file from the command line, and one that Terraform loads unasked.
+        if values and values not in self.options.variables and not automatic_values([values.name]):
+            environments = [each for each in environments if values in each.var_files] or environments
+        return all(each.ephemeral for each in environments)
+
+    def _settings_of(self, directory: Path, environment: str) -> RootSettings:
+        settings = self.settings.for_root(directory, environment)
+        return replace(settings, ephemeral=True) if self.options.ephemeral else settings
+
+    def _loader(self, files: FileSystem | None) -> Loader:
+        if files is None or files is self.files:
+            return self.loader
+        if self._other_loader.reader.files is not files:
+            self._other_loader = Loader(Reader(files), self.loader.stand_ins, self.scanned)
+        return self._other_loader
+
+    def _is_skipped(self, path: Path) -> bool:
+        return self._is_stand_in(path) or self.exclusion(path) is not None
+
+    def _is_stand_in(self, path: Path) -> bool:
+        """The files of a user's stand-in are Terraform, but no root."""
+        among_policies = any(map(path.is_relative_to, self.policy_folders))
+        return among_policies and any(DISK.kind(folder / STAND_IN_MANIFEST) for folder in (path, path.parent))
+
+    @cached_property
+    def _named(self) -> list[Path]:
+        return [self.files.resolve(path) for path in self.options.paths if self.files.is_folder(path)]

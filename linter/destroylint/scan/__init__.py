@@ -1,1 +1,0 @@
-"""A whole run: roots and settings in, a Report out."""

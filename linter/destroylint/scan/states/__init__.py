@@ -1,1 +1,0 @@
-"""What is judged across states, once every root has been judged alone."""

@@ -1,0 +1,1 @@
+"""The settings file, and what it says about one root."""

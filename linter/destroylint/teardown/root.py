@@ -1,0 +1,87 @@
+"""The teardown of one evaluated root."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from destroylint.files.paths import display_path
+from destroylint.findings.redaction import is_secret_name, secret_ranges
+from destroylint.load.layout import CONFIG_SUFFIXES
+from destroylint.load.variables import Assignment
+from destroylint.policy.language.library import Library
+from destroylint.policy.model.views import StackView
+from destroylint.project.project import EvaluatedRoot
+from destroylint.results.check import Problem
+from destroylint.results.errors import UsageError
+from destroylint.stack.config import is_secret, keyword
+from destroylint.stack.instances import Instance
+from destroylint.stack.stack import Stack
+from destroylint.teardown.plan import Preparation, Teardown, Tool, Variables
+from destroylint.teardown.planner import Planner, TeardownOptions
+from destroylint.teardown.targets import MissingEdge
+
+
+def teardown_of(
+    evaluated: EvaluatedRoot,
+    library: Library,
+    keep: Sequence[str] = (),
+    forget: Sequence[str] = (),
+    tool: Tool | None = None,
+) -> Teardown:
+    """Raises UsageError when it cannot be done safely."""
+    for problem in evaluated.problems:
+        if _hides_code(problem):
+            where = ":".join(str(part) for part in (problem.file, problem.line) if part) or "the input"
+            raise UsageError(f"cannot tell what has to stay, because of {where}: {problem.message}")
+    stack, settings = evaluated.stack, evaluated.root.settings
+    options = TeardownOptions(_tool(stack, tool), keep, forget, _variables(evaluated))
+    planner = Planner(
+        StackView(stack, library, settings.ephemeral, settings.keep), library, options, _missing_edges(evaluated)
+    )
+    return planner.teardown(_preparations(evaluated))
+
+
+def _hides_code(problem: Problem) -> bool:
+    """Such as a dangling link or a second block of one name. A remote module is taken as a whole, and hides nothing."""
+    in_code = (problem.file or "").endswith(CONFIG_SUFFIXES)
+    return problem.severity == "error" or (in_code and not problem.unread_module)
+
+
+def _tool(stack: Stack, asked: Tool | None) -> Tool:
+    paths = (file.path for module in stack.modules for file in module.config.files)
+    tofu_only = next((path for path in paths if path.name.endswith((".tofu", ".tofu.json"))), None)
+    if tofu_only and asked == "terraform":
+        raise UsageError(f"Terraform does not read {display_path(tofu_only)}, and destroylint did. Use --tool tofu.")
+    return asked or ("tofu" if tofu_only else "terraform")
+
+
+def _variables(evaluated: EvaluatedRoot) -> Variables:
+    declared = evaluated.stack.root.config.variables
+    options, withheld = [], []
+    for source in evaluated.root.variables:
+        if not isinstance(source, Assignment):
+            options.append(f"-var-file={source}")
+        elif source.name not in declared:  # the tool would refuse it
+            continue
+        elif is_secret(declared[source.name]) or is_secret_name(source.name) or secret_ranges(source.text):
+            withheld.append(source.name)
+        else:
+            options.append(f"-var={source.name}={source.text}")
+    ephemeral = any(keyword(block.body, "ephemeral") == "true" for block in declared.values())
+    return Variables(tuple(options), tuple(dict.fromkeys(withheld)), ephemeral)
+
+
+def _missing_edges(evaluated: EvaluatedRoot) -> list[MissingEdge]:
+    edges = dict.fromkeys(
+        MissingEdge(order.first.declaration, order.then.declaration, match.policy.id)
+        for match in evaluated.matches
+        for order in match.missing_order
+    )
+    return [edge for edge in edges if not evaluated.stack.destroyed_before(edge.first, edge.then)]
+
+
+def _preparations(evaluated: EvaluatedRoot) -> Iterator[tuple[Instance, Preparation]]:
+    for match in evaluated.matches:
+        if (fix := match.body.fix) and fix.apply_first:
+            address = match.reported.declaration.user_address
+            yield match.selected, Preparation(address, fix.description.render(match.bindings), match.policy.id)

@@ -1,0 +1,2 @@
+rows:
+  "azurerm_*": {container: azurerm_resource_group, by: resource_group_name}

@@ -1,0 +1,20 @@
+rows:
+  azurerm_key_vault_access_policy: {whole: azurerm_key_vault, by: key_vault_id}
+  azurerm_mssql_firewall_rule: {whole: azurerm_mssql_server, by: server_id}
+  azurerm_mssql_server_extended_auditing_policy: {whole: azurerm_mssql_server, by: server_id}
+  azurerm_mssql_server_transparent_data_encryption: {whole: azurerm_mssql_server, by: server_id}
+  azurerm_mysql_flexible_database: {whole: azurerm_mysql_flexible_server, by: server_name}
+  azurerm_mysql_flexible_server_configuration: {whole: azurerm_mysql_flexible_server, by: server_name}
+  azurerm_mysql_flexible_server_firewall_rule: {whole: azurerm_mysql_flexible_server, by: server_name}
+  azurerm_network_security_rule: {whole: azurerm_network_security_group, by: network_security_group_name}
+  azurerm_postgresql_flexible_server_configuration: {whole: azurerm_postgresql_flexible_server, by: server_id}
+  azurerm_postgresql_flexible_server_database: {whole: azurerm_postgresql_flexible_server, by: server_id}
+  azurerm_postgresql_flexible_server_firewall_rule: {whole: azurerm_postgresql_flexible_server, by: server_id}
+  azurerm_route: {whole: azurerm_route_table, by: route_table_name}
+  azurerm_storage_account_customer_managed_key: {whole: azurerm_storage_account, by: storage_account_id}
+  azurerm_storage_account_network_rules: {whole: azurerm_storage_account, by: storage_account_id}
+  azurerm_storage_account_queue_properties: {whole: azurerm_storage_account, by: storage_account_id}
+  azurerm_storage_account_static_website: {whole: azurerm_storage_account, by: storage_account_id}
+  azurerm_storage_encryption_scope: {whole: azurerm_storage_account, by: storage_account_id}
+  azurerm_storage_management_policy: {whole: azurerm_storage_account, by: storage_account_id}
+  "azurerm_subnet_*_association": {whole: azurerm_subnet, by: subnet_id}
