@@ -49,9 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
             folder = folder_teardown(project, directory, roots, *options)
             script, cautions = write_folder_script(folder), folder.cautions
         else:
-            teardown = teardown_of(
-                project.evaluate(roots[0], project.catalogue.select()), project.catalogue.library, *options
-            )
+            teardown = teardown_of(project.evaluate(roots[0], project.catalogue.select()), project.catalogue, *options)
             script, cautions = write_script(teardown), teardown.cautions
     sys.stdout.write(script)
     for caution in cautions:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from destroylint.kept.facts import KeptFacts
+from destroylint.kept.targets import Targets, can_be_named
 from destroylint.results.errors import UsageError
 from destroylint.stack.edges import node_of
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
-from destroylint.teardown.facts import TeardownFacts
-from destroylint.teardown.targets import Targets, can_be_named
 
 _NEVER_FORGOTTEN = {
     "cloud-resource-owner": "owns cloud resources, which only its delete removes",
@@ -18,7 +18,7 @@ _NEVER_FORGOTTEN = {
 
 
 class Forgotten:
-    def __init__(self, targets: Targets, facts: TeardownFacts) -> None:
+    def __init__(self, targets: Targets, facts: KeptFacts) -> None:
         self.instances: dict[Instance, None] = {}
         self.whole: set[Declaration] = set()
         self.touched: set[Declaration] = set()  # of which some instance is forgotten, or would be if it existed

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from destroylint.kept.facts import StateStore
+
 Tool: TypeAlias = Literal["terraform", "tofu"]
 
 
@@ -22,14 +24,6 @@ class Preparation(NamedTuple):
     address: str
     change: str
     rule: str = ""
-
-
-class StateStore(NamedTuple):
-    """A resource of this type holds the state if its attribute equals the backend's setting."""
-
-    type: str
-    attribute: str
-    setting: str
 
 
 @dataclass(frozen=True, slots=True)

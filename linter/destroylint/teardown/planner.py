@@ -7,20 +7,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from destroylint.files.paths import display_path
-from destroylint.policy.language.library import Library
-from destroylint.policy.model.views import StackView
+from destroylint.kept.root import UNDER_KEEP, Staying
 from destroylint.results.errors import UsageError, did_you_mean
 from destroylint.stack.addresses import covers, without_keys
 from destroylint.stack.config import lifecycle_attribute, written_name
 from destroylint.stack.edges import node_of
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
-from destroylint.teardown.facts import TeardownFacts
 from destroylint.teardown.forgetting import Forgotten, unseen
-from destroylint.teardown.keeping import Kept
 from destroylint.teardown.plan import Entry, Preparation, Teardown, Tool, Variables
 from destroylint.teardown.stages import Staging, stage
-from destroylint.teardown.targets import MissingEdge, Targets
 
 # Steps come in pairs, unless the last is a wildcard.
 _ADDRESS = re.compile(r"([\w*-]+\.[\w*-]+\.)*([\w*-]+\.[\w*-]+|[\w*-]*\*)|(.+\.)?data\.[\w*-]+\.[\w*-]+")
@@ -34,28 +30,29 @@ class TeardownOptions(NamedTuple):
 
 
 class Planner:
-    """Raises UsageError when an option cannot be followed safely. The settings' `keep` comes with the views."""
+    """Raises UsageError when an option cannot be followed safely."""
 
-    def __init__(
-        self, views: StackView, library: Library, options: TeardownOptions, missing: Iterable[MissingEdge]
-    ) -> None:
-        self._stack = views.stack
+    def __init__(self, staying: Staying, options: TeardownOptions, settings: Sequence[str]) -> None:
+        self._staying = staying
+        self._stack, self._targets, self._facts, self._kept = (
+            staying.stack,
+            staying.targets,
+            staying.facts,
+            staying.kept,
+        )
         self._options = options
-        self._targets = Targets(self._stack, missing)
-        self._facts = TeardownFacts(views, library)
-        self._kept = Kept(self._targets, self._facts.kept_with())
         self._forgotten = Forgotten(self._targets, self._facts)
         self._cautions: list[str] = []
-        self._unlisted: set[Declaration] = set()  # no instances now; if the state has some, the script stops
 
         for pattern in options.forget:
             self._require(pattern, "forget", removed_too=False)
             self._forgotten.add(pattern)
-        self._keep_named(views.keep)
-        self._keep_protected()
-        self._kept.settle()
-        self._check_options(views.keep)
-        self._removed_kept, self._removed_to_destroy = self._sort_removed(views.keep)
+        self._keep_named(settings)
+        staying.keep_protected(self._forgotten.instances)
+        staying.settle()
+        self._unlisted = set(staying.absent)  # no instances now; if the state has some, the script stops
+        self._check_options(settings)
+        self._removed_kept, self._removed_to_destroy = self._sort_removed(settings)
         if self._kept.touched or self._unlisted or self._removed_kept:
             self._unlisted |= {part for part in self._facts.parts if not self._stack.instances(part)}
 
@@ -110,29 +107,8 @@ class Planner:
         for pattern in settings:
             if not self._names_something(pattern):  # it may be meant for another root
                 self._cautions.append(f"The settings keep {pattern}, which names nothing in this root.")
-        for patterns, reason in ((self._options.keep, "named by --keep"), (settings, "under `keep` in the settings")):
-            for block, named in (found for pattern in patterns for found in self._targets.named_by(pattern)):
-                target = self._targets.target_of(block)
-                if named is None:
-                    self._kept.add_target(target, reason)
-                    continue
-                self._kept.touch(target, reason)
-                for instance in named:
-                    self._kept.add(self._targets.owner(instance), reason)
-
-    def _keep_protected(self) -> None:
-        for instance in self._facts.own_backend():
-            self._kept.add(self._targets.owner(instance), "the backend of this very state")
-        for block in self._stack.declarations("resource"):
-            instances = self._stack.instances(block)
-            if not instances and self._is_protected(self._stack.representative(block)):
-                self._unlisted.add(block)
-            for instance in filter(self._is_protected, instances):
-                if instance not in self._forgotten.instances:
-                    self._kept.add(self._targets.owner(instance), "has prevent_destroy")
-
-    def _is_protected(self, instance: Instance) -> bool:
-        return self._facts.has_role(instance, "protected") is not False
+        self._staying.keep(self._options.keep, "named by --keep")
+        self._staying.keep(settings, UNDER_KEEP)
 
     def _check_options(self, settings: Sequence[str]) -> None:
         for pattern in (*self._options.keep, *settings):
@@ -179,7 +155,7 @@ class Planner:
                 yield Entry(target.address, f"{reason}; no instances with these variables")
 
     def _forgotten_entries(self) -> Iterator[Entry]:
-        whole = self._forgotten.whole - self._kept.touched
+        whole = self._forgotten.whole - self._kept.touched.keys()
         yield from sorted(Entry(target.address) for target in whole)
         yield from (Entry(each.address) for each in self._forgotten.instances if each.declaration not in whole)
 

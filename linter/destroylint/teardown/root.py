@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from destroylint.files.paths import display_path
 from destroylint.findings.redaction import is_secret_name, secret_ranges
+from destroylint.kept.root import Staying
 from destroylint.load.layout import CONFIG_SUFFIXES
 from destroylint.load.variables import Assignment
-from destroylint.policy.language.library import Library
-from destroylint.policy.model.views import StackView
+from destroylint.policy.catalogue import Catalogue
 from destroylint.project.project import EvaluatedRoot
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError
@@ -18,12 +18,11 @@ from destroylint.stack.instances import Instance
 from destroylint.stack.stack import Stack
 from destroylint.teardown.plan import Preparation, Teardown, Tool, Variables
 from destroylint.teardown.planner import Planner, TeardownOptions
-from destroylint.teardown.targets import MissingEdge
 
 
 def teardown_of(
     evaluated: EvaluatedRoot,
-    library: Library,
+    catalogue: Catalogue,
     keep: Sequence[str] = (),
     forget: Sequence[str] = (),
     tool: Tool | None = None,
@@ -35,9 +34,7 @@ def teardown_of(
             raise UsageError(f"cannot tell what has to stay, because of {where}: {problem.message}")
     stack, settings = evaluated.stack, evaluated.root.settings
     options = TeardownOptions(_tool(stack, tool), keep, forget, _variables(evaluated))
-    planner = Planner(
-        StackView(stack, library, settings.ephemeral, settings.keep), library, options, _missing_edges(evaluated)
-    )
+    planner = Planner(Staying(evaluated, catalogue, has_all_matches=True), options, settings.keep)
     return planner.teardown(_preparations(evaluated))
 
 
@@ -69,15 +66,6 @@ def _variables(evaluated: EvaluatedRoot) -> Variables:
             options.append(f"-var={source.name}={source.text}")
     ephemeral = any(keyword(block.body, "ephemeral") == "true" for block in declared.values())
     return Variables(tuple(options), tuple(dict.fromkeys(withheld)), ephemeral)
-
-
-def _missing_edges(evaluated: EvaluatedRoot) -> list[MissingEdge]:
-    edges = dict.fromkeys(
-        MissingEdge(order.first.declaration, order.then.declaration, match.policy.id)
-        for match in evaluated.matches
-        for order in match.missing_order
-    )
-    return [edge for edge in edges if not evaluated.stack.destroyed_before(edge.first, edge.then)]
 
 
 def _preparations(evaluated: EvaluatedRoot) -> Iterator[tuple[Instance, Preparation]]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
+from destroylint.kept.targets import MissingEdge, Targets
 from destroylint.stack.components import components
 from destroylint.stack.edges import Node, node_of
 from destroylint.stack.module import Declaration
-from destroylint.teardown.targets import MissingEdge, Targets
 
 
 class Staging(NamedTuple):

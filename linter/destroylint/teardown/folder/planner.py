@@ -109,7 +109,7 @@ def _step(project: Project, evaluated: EvaluatedRoot, keep: list[str], forget: l
     # In a folder, most of what the settings keep is meant for another root.
     own = () if is_whole else tuple(pattern for pattern in settings if has_address(stack, pattern))
     evaluated = evaluated._replace(root=evaluated.root.keeping(own))
-    teardown = teardown_of(evaluated, project.catalogue.library, () if is_whole else keep, forget, tool)
+    teardown = teardown_of(evaluated, project.catalogue, () if is_whole else keep, forget, tool)
     engine = teardown.tool if tool or teardown.tool == "tofu" else None
     return Step(teardown, isinstance(stack, UnitStack), engine, is_whole, (*keep, *settings) if is_whole else ())
 

@@ -7,7 +7,8 @@ has only a stand-in. Such a call is represented by its "unread" declaration.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from destroylint.hcl.values import SENSITIVE
@@ -37,7 +38,7 @@ class Need(NamedTuple):
 
 
 class Targets:
-    def __init__(self, stack: Stack, missing: Iterable[MissingEdge] = ()) -> None:
+    def __init__(self, stack: Stack, missing: Callable[[], Iterable[MissingEdge]]) -> None:
         self.stack = stack
         self._sealed: dict[Module, Module] = {}  # the outermost partial call around a module
         for module in stack.modules:
@@ -46,11 +47,16 @@ class Targets:
         self.blocks = [*stack.declarations("resource"), *stack.declarations("unread")]
         self.by_node = {node_of(each): each for each in self.blocks if self.target_of(each) is each}
         self._needs: dict[Node, list[Need]] = {}
-        self._missing: dict[Node, dict[Need, None]] = {}
-        for first, then, rule in missing:
+        self._find_missing = missing
+
+    @cached_property
+    def _missing(self) -> dict[Node, dict[Need, None]]:
+        missing: dict[Node, dict[Need, None]] = {}
+        for first, then, rule in self._find_missing():
             for target in self._within(first):
                 needs = (Need(node_of(needed), rule=rule) for needed in self._within(then))
-                self._missing.setdefault(node_of(target), {}).update(dict.fromkeys(needs))
+                missing.setdefault(node_of(target), {}).update(dict.fromkeys(needs))
+        return missing
 
     def __iter__(self) -> Iterator[Declaration]:
         return iter(self.by_node.values())

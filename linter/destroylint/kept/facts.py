@@ -16,7 +16,14 @@ from destroylint.stack.arguments import all_marks
 from destroylint.stack.edges import Certainty, node_of
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
-from destroylint.teardown.plan import StateStore
+
+
+class StateStore(NamedTuple):
+    """A resource of this type holds the state if its attribute equals the backend's setting."""
+
+    type: str
+    attribute: str
+    setting: str
 
 
 class KeptWith(NamedTuple):
@@ -27,7 +34,7 @@ class KeptWith(NamedTuple):
     reason: str
 
 
-class TeardownFacts:
+class KeptFacts:
     def __init__(self, views: StackView, library: Library) -> None:
         self._library = library
         self._views = views

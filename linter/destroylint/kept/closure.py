@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
+from destroylint.kept.facts import KeptWith
+from destroylint.kept.targets import Targets, can_be_named
 from destroylint.stack.edges import Node, node_of
 from destroylint.stack.instances import Instance, ModuleScope
 from destroylint.stack.module import Declaration
-from destroylint.teardown.facts import KeptWith
-from destroylint.teardown.targets import Targets, can_be_named
 
 
 class _Visit(NamedTuple):
@@ -25,17 +26,22 @@ class _Visit(NamedTuple):
 class Kept:
     """Add what is named, then `settle`."""
 
-    def __init__(self, targets: Targets, kept_with: Iterable[KeptWith]) -> None:
+    def __init__(self, targets: Targets, kept_with: Callable[[], Iterable[KeptWith]]) -> None:
         self.instances: dict[Instance, str] = {}  # with the reason
         self.whole: dict[Declaration, str] = {}  # also the instances that other variables would give
-        self.touched: set[Declaration] = set()  # of which some instance stays, or would if it existed
+        self.touched: dict[Declaration, str] = {}  # of which some instance stays, or would if it existed
         self._targets = targets
-        self._kept_with: dict[Instance, list[KeptWith]] = {}
-        for pair in kept_with:
-            self._kept_with.setdefault(targets.owner(pair.holder), []).append(pair)
+        self._find_pairs = kept_with
         self._pending: deque[_Visit] = deque()
         self._fresh: deque[Instance] = deque()
         self._seen: set[tuple[Node, ModuleScope | None]] = set()
+
+    @cached_property
+    def _kept_with(self) -> dict[Instance, list[KeptWith]]:
+        pairs: dict[Instance, list[KeptWith]] = {}
+        for pair in self._find_pairs():
+            pairs.setdefault(self._targets.owner(pair.holder), []).append(pair)
+        return pairs
 
     def add_target(self, target: Declaration, reason: str) -> None:
         if target not in self.whole:
@@ -53,7 +59,7 @@ class Kept:
 
     def touch(self, target: Declaration, reason: str) -> None:
         """From now on the target's instances are deleted by name, or not at all."""
-        self.touched.add(target)
+        self.touched.setdefault(target, reason)
         if not all(map(can_be_named, self._targets.stack.instances(target))):
             self.add_target(target, f"{reason}; all instances stay, as their keys cannot be told")
 
@@ -86,7 +92,7 @@ class Kept:
             if earlier and len(earlier) < len(instances) and earlier[0] != reason:
                 reason = f"{earlier[0]}; all instances stay, as {reason}"
             self.whole.setdefault(target, earlier[0] if earlier and len(earlier) == len(instances) else reason)
-            self.touched.add(target)
+            self.touched.setdefault(target, reason)
         elif target not in self.touched:
             self.touch(target, reason)
         for instance in instances:
