@@ -1,0 +1,1 @@
+"""Two revisions of a root to the actions that a plan would give."""
