@@ -9,8 +9,8 @@ inputs:
     description: Directories or files to check, one on each line
     default: .
   fail-on:
-    description: The least severity that fails the job (error, warning, note or never)
-    default: warning
+    description: The least severity that fails the job (error, warning, note or never). By default as in the settings, or warning
+    default: ""
   args:
     description: More flags for `destroylint check`, split at spaces and line ends. No shell reads them
     default: ""
@@ -64,7 +64,8 @@ runs:
         ARGS: ${{ inputs.args }}
       run: |
         sarif="$(mktemp -d "$RUNNER_TEMP/destroylint.XXXXXX")/destroylint.sarif"
-        words=(check --format github "--fail-on=$FAIL_ON" --also "sarif=$sarif" --also "markdown=$GITHUB_STEP_SUMMARY")
+        words=(check --format github --also "sarif=$sarif" --also "markdown=$GITHUB_STEP_SUMMARY")
+        if [ -n "$FAIL_ON" ]; then words+=("--fail-on=$FAIL_ON"); fi
         set -f
         for word in $ARGS; do words+=("$word"); done
         words+=(--)

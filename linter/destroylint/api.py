@@ -29,7 +29,7 @@ def check(
     ignore: str | Iterable[str] = (),
     baseline: PathLike | None = None,
     min_severity: Severity = "note",
-    fail_on: Severity | Literal["never"] = "warning",
+    fail_on: Severity | Literal["never"] | None = None,
 ) -> Report:
     """Do what `destroylint check` does, and return the report. Nothing is printed, and none of your files changes.
 
@@ -43,7 +43,8 @@ def check(
     from destroylint.project.options import Options, split_ids
 
     _choose("min_severity", min_severity, SEVERITIES)
-    _choose("fail_on", fail_on, (*SEVERITIES, "never"))
+    if fail_on is not None:
+        _choose("fail_on", fail_on, (*SEVERITIES, "never"))
     named = _paths(paths) if paths is not None else () if plan else (Path.cwd(),)
     if not named and not plan:
         raise UsageError("`paths` is empty, so there is nothing to check")

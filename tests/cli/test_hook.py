@@ -69,6 +69,32 @@ def test_deletions(hook, change, roots):
     assert (found(outcome, "root"), outcome.code) == (roots, int(bool(roots)))
 
 
+@pytest.mark.parametrize(
+    ("file", "roots"),
+    [
+        ("dev/.destroylint.yaml", ["dev"]),
+        ("shared/team.yaml", ["dev", "lone"]),
+        ("shared/base.yaml", ["dev", "lone"]),
+        ("shared/values.tfvars", ["lone"]),
+    ],
+)
+def test_settings_in_a_subfolder_and_what_they_extend(hook, write, file, roots):
+    write(
+        {
+            "dev/.destroylint.yaml": "extends: ../shared/team.yaml",
+            "lone/.destroylint.yaml": "{extends: ../shared/team.yaml, var_files: ../shared/values.tfvars}",
+            "vendor/.destroylint.yaml": "not: ours",
+            "shared/team.yaml": "extends: base.yaml",
+            "shared/base.yaml": "",
+            "shared/values.tfvars": "",
+        }
+    )
+    commit_all()
+    assert found(hook(file), "root") == roots
+    git("rm", "dev/.destroylint.yaml")
+    assert found(hook(), "root") == ["dev"]
+
+
 @pytest.mark.parametrize("related", [True, False])
 def test_deletions_between_two_commits(hook, monkeypatch, related):
     monkeypatch.setenv("PRE_COMMIT_FROM_REF", git("rev-parse", "HEAD"))

@@ -43,10 +43,23 @@ def test_off_is_not_a_severity(write, cli):
     assert (outcome.code, "under `ignore`" in outcome.err) == (2, True)
 
 
-def test_settings_that_are_out_of_reach_are_named(write, cli):
-    write({"repo/a/main.tf": PLAIN, f"repo/{SETTINGS}": ""})
-    assert f"--settings repo/{SETTINGS}" in check(cli, "repo/a").err
-    assert check(cli, "repo/a", "--settings", f"repo/{SETTINGS}").err == ""
+def test_a_keep_in_a_subfolder_needs_only_the_roots_there(write, cli):
+    write({**ROOTS, f"b/{SETTINGS}": "keep: terraform_data.vault"})
+    for words in ([], ["b"]):
+        (problem,) = problems(check(cli, *words))
+        assert problem.startswith(f"b/{SETTINGS}:1: `keep` names terraform_data.vault")
+
+
+def test_a_baseline_in_a_subfolder_is_not_passed_over_in_silence(write, cli):
+    write({**ROOTS, f"b/{SETTINGS}": "baseline: base.json"})
+    (problem,) = problems(check(cli))
+    assert "`baseline` is not used" in problem
+
+
+def test_what_accepts_a_rule_is_not_idle_where_that_rule_does_not_run(write, cli):
+    commented = f"# destroylint: ignore[{SCALE_IN}] drained\n{group()}"
+    write({**ROOTS, "b/main.tf": commented, f"b/{SETTINGS}": f"ignore: {SCALE_IN}", "base.json": baseline(SCALE_IN)})
+    assert problems(cli("check", "--format=json", "--baseline=base.json")) == []
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,12 @@ def test_an_override_beats_ephemeral_and_an_id_beats_a_glob(write, cli):
         ("exclude: /vendor", ":1: a pattern starts at this file's folder"),
         ("policies: missing", ":1: there is no policy folder missing"),
         ("future: 1\nversion: 2", ":2: this release reads version 1 only"),
+        ("paths:\n  - {path: ., ephemeral: true, permanent: true}", ":2: a root cannot be both"),
+        ("paths:\n  - {path: elsewhere, ignore: nothing}", ":2: there is no rule 'nothing'"),
+        ("paths:\n  - {path: ., depends_on: 'a/*'}", ":2: `depends_on` takes the path of each root"),
+        ("fail_on: warn", ":1: 'warn' is not one of"),
+        ("extends: base.yaml", ":1: there is no file base.yaml"),
+        ("extends: https://example.com/a.yaml", ":1: `extends` takes a local file"),
         ("keep: [", ":2: not valid YAML"),
     ],
 )
@@ -81,7 +87,7 @@ def test_a_file_with_nearly_the_right_name_is_not_passed_over(write, cli):
 
 def test_paths_start_at_the_settings_file(write, cli, monkeypatch):
     top = write({f"infra/{name}": text for name, text in ENVIRONMENTS.items()})
-    assert found(check(cli), "root") == []
+    assert found(check(cli), "root") == ["infra/app"]
     assert found(check(cli, "--settings", f"infra/{SETTINGS}"), "root") == ["infra/app"]
     monkeypatch.chdir(top / "infra/app")
     assert found(check(cli), "root", "file") == [(".", "../vars/on.tfvars")]
@@ -212,7 +218,7 @@ def test_the_schema_has_the_keys_that_are_read(write, cli, text, schema):
 @pytest.mark.parametrize("text", re.findall(r"```yaml\n(.*?)```", (CHECKOUT / "docs/settings.md").read_text(), re.S))
 def test_the_examples_in_the_manual(write, cli, text):
     jsonschema.validate(yaml.safe_load(text), SCHEMA)
-    roots = ("envs/preview-1", "app", "stacks/a")
+    roots = ("envs/preview-1", "app", "legacy", "stacks/a")
     files = {f"{root}/{name}": "" for root in roots for name in ("main.tf", "dev.tfvars", "prod.tfvars")}
     files["app/main.tf"] = 'resource "aws_kms_key" "state" {}\nmodule "database" { source = "./database" }'
     write({SETTINGS: text, "app/database/main.tf": PLAIN} | files)

@@ -39,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--output", metavar="F", type=Path, help="write the report to F")
     add("--also", metavar="FORMAT=F", action="append", default=[], type=_extra, help="write another format to F too")
     add("--min-severity", choices=SEVERITIES, default="note", help="leave out what is less severe")
-    add("--fail-on", choices=(*SEVERITIES, "never"), default="warning", help="(default: warning)")
+    add("--fail-on", choices=(*SEVERITIES, "never"), help="(default: as in the settings, or warning)")
 
     add = parser.add_argument_group("fixing").add_argument
     add("--fix", action="store_true", help="make the safe fixes, and report what is left")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from destroylint.load.layout import CONFIG_SUFFIXES, LOCK_FILE, VALUES_SUFFIXES
 from destroylint.project.options import Options
 from destroylint.results.errors import UsageError
 from destroylint.settings.file import FILE_NAME, find_settings
+from destroylint.settings.reading import SettingsFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     options = check.options_from(arguments)
     changed, deleted = list(arguments.paths), _deleted_files()
-    if _affect_every_root([*changed, *deleted], options):
-        changed += _git_files("ls-files", "-z")
+    if folders := list(_folders_with_new_settings([*changed, *deleted], options)):
+        changed += (file for file in _git_files("ls-files", "-z") if any(map(file.is_relative_to, folders)))
     paths = tuple(dict.fromkeys(path for path in changed if _is_terraform(path) and DISK.has_entry(path)))
     # Other tools use .hcl too, so like a deleted file, one that belongs to no root is no error.
     hcl = (path for path in (*changed, *deleted) if path.name.endswith((".hcl", ".hcl.json")))
@@ -37,15 +38,33 @@ def _is_terraform(path: Path) -> bool:
     return path.name.endswith((*CONFIG_SUFFIXES, *VALUES_SUFFIXES, LOCK_FILE))
 
 
-def _affect_every_root(files: Sequence[Path], options: Options) -> bool:
+def _folders_with_new_settings(files: Sequence[Path], options: Options) -> Iterator[Path]:
+    """Every root below them has to be checked again."""
     if not files:
-        return False
-    settings = find_settings(Path.cwd(), options.settings)
-    named = [source for source in options.variables if isinstance(source, Path)]
-    shared = {settings.path, options.baseline or settings.baseline, *named}
-    names = {FILE_NAME, *(file.path.name for file in settings.var_files if file.can_lie_outside_root)}
-    folders = (*settings.policies, *options.policies)
-    return any(file in shared or file.name in names or any(map(file.is_relative_to, folders)) for file in files)
+        return
+    here = Path.cwd()
+    settings = find_settings(here, options.settings)
+    yield from (file.parent for file in files if file.name == FILE_NAME)
+    given = [options.baseline or settings.baseline, *options.variables, *options.policies]
+    shared = [path for path in given if isinstance(path, Path)]
+    if _touch(files, shared) or any(_feed(files, each) for each in settings.starting):
+        yield here
+    elif not options.settings:
+        for path in _git_files("ls-files", "-z", "--", f"*/{FILE_NAME}"):
+            folder = path.parent
+            if not settings.is_excluded(folder) and any(_feed(files, each) for each in settings.files_of(folder)):
+                yield folder
+
+
+def _feed(files: Sequence[Path], settings: SettingsFile) -> bool:
+    values = (file for profile in settings.profiles for file in profile.var_files or ())
+    names = {file.path.name for file in values if file.can_lie_outside_root}
+    return any(file.name in names for file in files) or _touch(files, [*settings.sources, *settings.policies])
+
+
+def _touch(files: Sequence[Path], places: Sequence[Path]) -> bool:
+    real = {*places, *map(DISK.resolve, places)}
+    return any(not real.isdisjoint((file, *file.parents)) for file in files)
 
 
 def _deleted_files() -> list[Path]:

@@ -22,7 +22,7 @@ def add_policies_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--policies", metavar="DIR", action="append", default=[], type=absolute, help="also load the policies in DIR"
     )
-    parser.add_argument("--settings", metavar="F", type=absolute, help=f"read F in place of the nearest {FILE_NAME}")
+    parser.add_argument("--settings", metavar="F", type=absolute, help=f"read F in place of each {FILE_NAME}")
 
 
 def add_input_flags(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from destroylint.files.paths import display_path
 from destroylint.lint.baseline import Baseline, Key
 from destroylint.lint.checking import Checked, Checker
-from destroylint.lint.unused import unused_ignores, unused_keeps, unused_variables
+from destroylint.lint.selection import fails, joined
+from destroylint.lint.unused import unused_baselines, unused_ignores, unused_keeps, unused_variables
 from destroylint.results.check import SEVERITIES, Coverage, Finding, Ignored, Problem, Report, at_least
 from destroylint.results.errors import did_you_mean
 from destroylint.stack.addresses import covers
@@ -23,11 +24,11 @@ def assemble(
     project, options = checker.project, checker.project.options
     problems = [*project.problems, *(problem for check in checks for problem in check.outcome.problems)]
     if not _has_error(problems):
-        ran = {policy.id for policy in checker.selection.policies}
         problems += (
-            *unused_ignores(project, ran, checks),
+            *unused_ignores(checker, checks),
             *unused_keeps(project, checks),
             *unused_variables(project, checks),
+            *unused_baselines(project),
         )
     if baseline:
         messages = _baseline_upkeep(checker, checks, baseline)
@@ -35,6 +36,7 @@ def assemble(
 
     problems += more
     found: list[Finding] = []
+    failing = False
     ignored = [each for check in checks for each in check.ignored]
     for check in checks:
         for finding in check.outcome.findings:
@@ -42,11 +44,11 @@ def assemble(
                 ignored.append(Ignored(finding, "baseline", display_path(baseline.path)))
             else:
                 found.append(finding)
+                failing |= fails(finding.severity, options, check.settings)
     found = _across_environments(found)
     findings = tuple(finding for finding in found if at_least(finding.severity, options.min_severity))
     accepted = _accepted(each for each in ignored if at_least(each.finding.severity, options.min_severity))
 
-    failing = options.fail_on != "never" and any(at_least(f.severity, options.fail_on) for f in findings)
     return Report(
         findings=findings,
         problems=tuple(dict.fromkeys(problems)),
@@ -87,7 +89,9 @@ def fixed_entries(checker: Checker, checks: Sequence[Checked], baseline: Baselin
     if project.options.plan or project.options.environment or _has_error(project.problems):
         return set()
     found = {baseline.key(check.root, f.rule, f.address) for check in checks for f in check.outcome.findings}
-    ran = {policy.id for policy in checker.selection.policies}
+    skipped = {
+        (baseline.name_of(c.root), rule) for c in checks for rule in checker.selection.ids - checker.rules_run(c)
+    }
     unread = {baseline.name_of(check.root): check.unread_calls for check in checks}
     undecided = {rule for check in checks for rule in check.undecided_rules}
     broken = {baseline.name_of(check.root) for check in checks if _has_error(check.outcome.problems)}
@@ -96,7 +100,8 @@ def fixed_entries(checker: Checker, checks: Sequence[Checked], baseline: Baselin
         root, rule, address = key
         if root not in unread:
             return project.is_gone(baseline.root_of(key))
-        is_decided = rule in ran and rule not in undecided and root not in broken
+        ran = rule in checker.selection.ids and (root, rule) not in skipped
+        is_decided = ran and rule not in undecided and root not in broken
         return is_decided and not any(covers(call, address) for call in unread[root])
 
     return set(filter(was_seen, baseline.entries.keys() - found))
@@ -131,13 +136,14 @@ def _accepted(ignored: Iterable[Ignored]) -> tuple[Ignored, ...]:
 def _coverage(checker: Checker, checks: Sequence[Checked], hidden: int) -> Coverage:
     # A root's blocks are the same in all its environments.
     by_root = {check.root: check.outcome for check in sorted(checks, key=lambda c: c.outcome.unknown_variables)}
+    selection = joined(checker.selection_for(check.settings) for check in checks) if checks else checker.selection
     return Coverage(
         roots=len(by_root),
         files=len(set().union(*(check.outcome.files for check in checks))),
         resources=sum(outcome.resources for outcome in by_root.values()),
-        rules=len(checker.selection.policies),
+        rules=len(selection.policies),
         stand_ins=tuple(sorted(set().union(*(check.outcome.stand_ins for check in checks)))),
         unknown_variables=sum(outcome.unknown_variables for outcome in by_root.values()),
         hidden=hidden,
-        ignored_rules=checker.selection.ignored,
+        ignored_rules=selection.ignored,
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Collection
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +14,9 @@ from destroylint.files.system import FileSystem
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
 from destroylint.lint.outcome import Outcome, outcome_of
-from destroylint.lint.selection import Selection, select_rules
+from destroylint.lint.selection import Selection, check_rule_names, joined, select_rules
 from destroylint.load.discovery.users import FileUsers
+from destroylint.policy.policy import Policy
 from destroylint.project.memory import collect_finished_roots
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
@@ -36,6 +38,7 @@ class Checked(NamedTuple):
     unread_calls: tuple[str, ...]  # addresses
     state: StateSummary | None = None
     undecided_rules: frozenset[str] = frozenset()  # they need roots that were not checked
+    settings: RootSettings = RootSettings()
 
 
 class Checker:
@@ -47,18 +50,29 @@ class Checker:
         self.users = FileUsers(project.files, directories, project.is_ephemeral, project.scanned)
         self._selections: dict[object, Selection] = {}
         self._count = 0
-        settings = project.settings
-        self.selection = self.selection_for(
-            RootSettings(select=settings.select, ignore=settings.ignore, severity=settings.severity)
-        )
+        project.read_settings_of(directories)
+        check_rule_names(project)
+
+    @cached_property
+    def selection(self) -> Selection:
+        """Of the run as a whole: the rules that run for any of its roots."""
+        roots = (root for directory in self.directories for root in self.project.roots_of(directory))
+        each = [root.settings for root in roots] or [self.project.settings.for_root(Path.cwd(), "")]
+        return joined(map(self.selection_for, each))
 
     def selection_for(self, settings: RootSettings) -> Selection:
-        if (key := (settings.select, settings.ignore, settings.severity)) not in self._selections:
-            self._selections[key] = select_rules(self.project.catalogue, self.project.options, settings)
+        if (key := (settings.select, settings.ignore, settings.policies)) not in self._selections:
+            self._selections[key] = select_rules(self.project, settings)
         return self._selections[key]
 
+    def policies_of(self, root: Root) -> list[Policy]:
+        return self.selection_for(root.settings).policies
+
+    def rules_run(self, check: Checked) -> frozenset[str]:
+        return self.selection_for(check.settings).ids
+
     def evaluate(self, root: Root, files: FileSystem | None = None) -> EvaluatedRoot:
-        return self.project.evaluate(root, self.selection_for(root.settings).policies, files)
+        return self.project.evaluate(root, self.policies_of(root), files)
 
     def check(self, root: Root) -> Checked:
         if self._count and self._count % ROOTS_THAT_SHARE_FILES == 0:
@@ -94,6 +108,7 @@ class Checker:
             written={each for comment in ignores.comments for each in ignored_rules(comment)},
             used=ignores.used,
             unread_calls=tuple(module.address for module in evaluated.stack.modules if module.provenance == "unread"),
+            settings=evaluated.root.settings,
         )
 
     def _check(self, root: Root) -> Checked:

@@ -78,9 +78,8 @@ class IgnoreFilter:
             self.used.update(IgnoredRule(each.place.file.path, each.place.line, rule) for each in comments)
             nearest = comments[0]
             return IgnoreSource("comment", display_path(nearest.place.file.path), nearest.place.line, nearest.reason)
-        settings = self._project.settings
-        if settings.path and (pattern := self._project.exclusion(place.file.path)):
-            return IgnoreSource("exclude", display_path(settings.path), pattern.line)
+        if pattern := self._project.exclusion(place.file.path):
+            return IgnoreSource("exclude", display_path(pattern.path), pattern.line)
         return None
 
 

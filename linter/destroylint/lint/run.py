@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
 from destroylint.findings.severity import severity
 from destroylint.hcl.limits import RootWork
@@ -23,7 +22,7 @@ from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.project.recursion import deep_recursion
 from destroylint.results.check import Problem, Report, at_least
 from destroylint.results.errors import UsageError
-from destroylint.settings.file import FILE_NAME, find_settings, passed_over
+from destroylint.settings.file import FILE_NAME, find_settings
 
 if TYPE_CHECKING:
     from destroylint.fix.rounds import Fixed
@@ -43,8 +42,6 @@ def run_check(
 ) -> Report:
     """`say` is given the remarks that are no part of the report. `problems` are those of fixing."""
     project, baseline = _prepare(options)
-    for path in () if options.settings else map(display_path, passed_over(options.paths, project.settings.path)):
-        say(f"{path} is not read, as settings are found from the working directory. To use it: --settings {path}")
     with deep_recursion(), rare_collection():
         roots = [] if options.plan else project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
@@ -92,7 +89,7 @@ def _check_plan(checker: Checker) -> Checked:
     plan = checker.project.options.plan
     with RootWork():
         return checker.check_evaluated(
-            evaluate_plan(checker.project, checker.selection.policies, None if plan == "-" else plan)
+            evaluate_plan(checker.project, checker.policies_of, None if plan == "-" else plan)
         )
 
 

@@ -26,6 +26,8 @@ def check_states(checker: Checker, checks: list[Checked]) -> list[Checked]:
     checks, positions = list(checks), {check.root: position for position, check in enumerate(checks)}
     for evaluated in evaluate_states(project, policies, graph_of(summaries, project.loader), base):
         position = positions[evaluated.root.directory]
+        selected = checker.selection_for(evaluated.root.settings).ids
+        evaluated = evaluated._replace(matches=[each for each in evaluated.matches if each.policy.id in selected])
         checks[position] = _with_findings(checks[position], checker.check_evaluated(evaluated))
     return checks
 

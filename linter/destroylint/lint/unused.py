@@ -7,7 +7,7 @@ from pathlib import Path
 
 from destroylint.files.paths import display_path
 from destroylint.files.working_tree import DISK
-from destroylint.lint.checking import Checked
+from destroylint.lint.checking import Checked, Checker
 from destroylint.lint.ignores import IgnoredRule
 from destroylint.load.variables import Assignment
 from destroylint.project.project import Project
@@ -15,17 +15,18 @@ from destroylint.results.check import Problem
 from destroylint.results.errors import did_you_mean
 
 
-def unused_ignores(project: Project, ran: Collection[str], checks: Sequence[Checked]) -> list[Problem]:
+def unused_ignores(checker: Checker, checks: Sequence[Checked]) -> list[Problem]:
     """For a run without errors: a file that was not read could be the one that needs the comment."""
-    options = project.options
+    project, options = checker.project, checker.project.options
     if options.plan or options.variables or options.environment:
         return []
     # With a module missing, any of the root's comments may be about what it holds.
     needed = {_real(each) for check in checks for each in (check.written if check.unread_calls else check.used)}
+    needed |= {_real(each) for check in checks for each in check.written if each.rule not in checker.rules_run(check)}
     unused = sorted(
         each
         for each in {_real(each) for check in checks for each in check.written} - needed
-        if each.rule in ran and not project.exclusion(each.path)
+        if not project.exclusion(each.path)
     )
     settled = _with_all_roots_checked(project, sorted({each.path for each in unused}), {check.root for check in checks})
     return [
@@ -51,15 +52,24 @@ def _with_all_roots_checked(project: Project, files: Sequence[Path], checked: Co
 
 def unused_keeps(project: Project, checks: Sequence[Checked]) -> Iterator[Problem]:
     """An address may be meant for any root that its entry applies to, so all of those have to be in the run."""
-    settings = project.settings
-    if settings.path is None or project.options.plan or project.options.environment:
+    if project.options.plan or project.options.environment:
         return
-    matched = {pattern for check in checks for pattern, found in check.outcome.kept.items() if found}
-    unused = {pattern for check in checks for pattern in check.outcome.kept} - matched
-    for entry, folders in settings.keeps():
-        if entry.address in unused and all(map(project.searches, folders)):
-            message = f"`keep` names {entry.address}, which is in none of the checked roots that it applies to"
-            yield Problem("warning", display_path(settings.path), entry.line, message, upkeep=True)
+    entries = [
+        (entry, check.outcome.kept.get(entry.address)) for check in checks for entry in check.settings.keep_entries
+    ]
+    settled = {(entry.path, entry.line, entry.address) for entry, found in entries if found}
+    for (address, path, line, folders), _ in entries:
+        if (path, line, address) not in settled and all(map(project.searches, folders)):
+            message = f"`keep` names {address}, which is in none of the checked roots that it applies to"
+            yield Problem("warning", display_path(path), line, message, upkeep=True)
+
+
+def unused_baselines(project: Project) -> Iterator[Problem]:
+    settings = project.settings
+    for file in () if project.options.baseline else settings.in_use.values():
+        if file.baseline not in (None, settings.baseline) and file not in settings.starting:
+            message = "its `baseline` is not used: a run has one, from the settings of the working directory"
+            yield Problem("warning", display_path(file.path), None, message, upkeep=True)
 
 
 def unused_variables(project: Project, checks: Sequence[Checked]) -> Iterator[Problem]:

@@ -35,6 +35,7 @@ class Policy:
         self._library = library
         self._names = library.common_names
         self._ranges = ranges
+        self.is_own = False  # the user's, and not built in
 
     @classmethod
     def parse(cls, document: Entry, library: Library) -> Policy:
@@ -42,7 +43,7 @@ class Policy:
         if not is_valid_id(name.text()):
             raise name.error(ID_FORM)
         policy = cls(name.text(), document.path, library)
-        policy.document = document
+        policy.document, policy.is_own = document, True
         return policy
 
     @cached_property

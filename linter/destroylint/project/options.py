@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from destroylint.results.check import Severity
-from destroylint.settings.root import RootSettings
+from destroylint.settings.root import FailOn, RootSettings
 
 if TYPE_CHECKING:  # it loads the parser, which a hook with nothing to check can do without
     from destroylint.load.variables import VariableSource
@@ -26,7 +26,7 @@ class Options:
     ignore: tuple[str, ...] = ()
     ephemeral: bool = False
     min_severity: Severity = "note"
-    fail_on: Severity | Literal["never"] = "warning"
+    fail_on: FailOn | None = None  # None leaves it to the settings
     plan: Path | Literal["-"] | None = None  # "-" is standard input
     workers: int | None = 1  # processes; None is as many as pay for themselves
     settings: Path | None = None

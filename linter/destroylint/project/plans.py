@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,14 +25,15 @@ from destroylint.stack.instances import Inputs
 _DIFFERENCES_LISTED = 3
 
 
-def evaluate_plan(project: Project, policies: Sequence[Policy], plan: Path | None) -> EvaluatedRoot:
+def evaluate_plan(
+    project: Project, policies_of: Callable[[Root], Sequence[Policy]], plan: Path | None
+) -> EvaluatedRoot:
     """None is standard input. Raises UsageError for wrong input."""
     named = _named_root(project)
     document = read_plan(plan)
     directory = named or _nearby_root(project, document)
-    return evaluate_planned(
-        project, project.single_root(directory or Path.cwd()), policies, document, with_code=directory is not None
-    )
+    root = project.single_root(directory or Path.cwd())
+    return evaluate_planned(project, root, policies_of(root), document, with_code=directory is not None)
 
 
 def evaluate_planned(

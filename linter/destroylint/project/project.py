@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -45,25 +45,29 @@ class Project:
         self.options = options
         self.settings = settings
         self.files = files
-        if options.environment and options.environment not in settings.environments:
-            hint = did_you_mean(options.environment, settings.environments)
-            raise UsageError(f"the settings have no environment '{options.environment}'.{hint}")
-        self.policy_folders = tuple(dict.fromkeys((*settings.policies, *options.policies)))
-        self.catalogue = Catalogue(self.policy_folders)
-        self.problems = [Problem("error", display_path(e.path), e.line, e.reason) for e in self.catalogue.errors]
-        misspelt = self.catalogue.library.warnings.values()
-        self.problems += (Problem("warning", display_path(w.path), w.line, w.reason, upkeep=True) for w in misspelt)
-        self.problems += settings.missing_paths()
+        self.problems: list[Problem] = []
         self.scanned = scanned_trees((*options.paths, *options.deleted), files)
-        stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
-        self.loader = self._other_loader = Loader(Reader(files), stand_ins, self.scanned)
+        for folder in (*self._named, *([options.plan.parent] if isinstance(options.plan, Path) else [])):
+            settings.files_of(folder)
+        self._load_policies()
+
+    def read_settings_of(self, directories: Iterable[Path]) -> None:
+        """A settings file in a subfolder can bring policies of its own."""
+        folders = {folder for each in directories for file in self.settings.files_of(each) for folder in file.policies}
+        if not folders.issubset(self.policy_folders):
+            self._load_policies()
+        self._add_problems(self.settings.missing_paths())
 
     def find_roots(self, *, excluded_too: bool = False) -> list[Root]:
         """What could not be found or listed is added to `problems`."""
         skipped = self._is_stand_in if excluded_too else self._is_skipped
         directories, problems = find_roots(self.options.paths, self.loader.reader, skipped, self.options.deleted)
         self.problems += problems
-        roots = [root for directory in directories for root in self.roots_of(directory)]
+        self.read_settings_of(directories)
+        self._check_environment()
+        roots = [
+            root for directory in directories if not self._is_stand_in(directory) for root in self.roots_of(directory)
+        ]
         if directories and not roots:
             message = f"none of these roots has the environment '{self.options.environment}'"
             self.problems.append(Problem("error", None, None, message))
@@ -80,6 +84,7 @@ class Project:
 
     def single_root(self, directory: Path) -> Root:
         roots = self.roots_of(directory)
+        self._check_environment()
         if len(roots) != 1:
             names = ", ".join(self.settings.environments_of(directory))
             raise UsageError(f"choose an environment of {display_path(directory)} with --environment: {names}")
@@ -115,8 +120,8 @@ class Project:
 
     def exclusion(self, path: Path) -> PathPattern | None:
         """The pattern that excludes a path. None does in an excluded directory that the user named."""
-        for pattern in self.settings.exclude:
-            if pattern.covers(path) and not any(path.is_relative_to(d) and pattern.covers(d) for d in self._named):
+        for pattern in self.settings.exclusions(path):
+            if not any(path.is_relative_to(d) and pattern.covers(d) for d in self._named):
                 return pattern
         return None
 
@@ -128,9 +133,29 @@ class Project:
             environments = [each for each in environments if values in each.var_files] or environments
         return all(each.ephemeral for each in environments)
 
+    def _load_policies(self) -> None:
+        self.policy_folders: tuple[Path, ...] = tuple(dict.fromkeys((*self.settings.policies, *self.options.policies)))
+        self.catalogue = Catalogue(self.policy_folders)
+        self._add_problems(Problem("error", display_path(e.path), e.line, e.reason) for e in self.catalogue.errors)
+        misspelt = self.catalogue.library.warnings.values()
+        self._add_problems(Problem("warning", display_path(w.path), w.line, w.reason, upkeep=True) for w in misspelt)
+        self._add_problems(self.settings.missing_paths())
+        stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
+        self.loader: Loader = Loader(Reader(self.files), stand_ins, self.scanned)
+        self._other_loader = self.loader
+
+    def _add_problems(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(dict.fromkeys((*self.problems, *problems)))
+
     def _settings_of(self, directory: Path, environment: str) -> RootSettings:
         settings = self.settings.for_root(directory, environment)
-        return replace(settings, ephemeral=True) if self.options.ephemeral else settings
+        return replace(settings, ephemeral=True, permanent=None) if self.options.ephemeral else settings
+
+    def _check_environment(self) -> None:
+        """Late, because a file in a subfolder may be the one that has it."""
+        name, known = self.options.environment, self.settings.environments
+        if name and name not in known:
+            raise UsageError(f"the settings have no environment '{name}'.{did_you_mean(name, known)}")
 
     def _loader(self, files: FileSystem | None) -> Loader:
         if files is None or files is self.files:

@@ -1,1 +1,1 @@
-"""The settings file, and what it says about one root."""
+"""The settings files, and what they say about one root."""

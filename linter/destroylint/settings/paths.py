@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from destroylint.files.paths import absolute
-from destroylint.files.working_tree import DISK
+from destroylint.files.system import FileSystem
 from destroylint.files.yaml_file import Entry
 
 _ROOT = "$root/"
@@ -19,7 +19,13 @@ class PathPattern(NamedTuple):
 
     base: Path  # the part before the first wildcard, with links resolved as they are in roots
     steps: tuple[str, ...]
+    path: Path  # of the file that it stands in
     line: int
+
+    @property
+    def depth(self) -> int:
+        """The least that a match has."""
+        return len(self.base.parts) + sum(step != "**" for step in self.steps)
 
     def covers(self, path: Path) -> bool:
         if not path.is_relative_to(self.base):
@@ -53,14 +59,14 @@ def read_path(entry: Entry) -> Path:
     return absolute(entry.path.parent / _text(entry))
 
 
-def read_pattern(entry: Entry) -> PathPattern:
+def read_pattern(entry: Entry, files: FileSystem) -> PathPattern:
     text = _text(entry)
     if text.startswith(("/", "!")):
         raise entry.error(f"a pattern starts at this file's folder, and cannot start with '{text[0]}'")
     names = [name for name in text.split("/") if name not in ("", ".")]
     plain = list(takewhile(lambda name: not set(name) & set("*?["), names))
-    base = DISK.resolve(entry.path.parent.joinpath(*plain))
-    return PathPattern(base, tuple(names[len(plain) :]), entry.line)
+    base = files.resolve(entry.path.parent.joinpath(*plain))
+    return PathPattern(base, tuple(names[len(plain) :]), entry.path, entry.line)
 
 
 def read_values_file(entry: Entry) -> ValuesFile:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from destroylint.results.check import Severity
+
+FailOn: TypeAlias = Severity | Literal["never"]
 
 
 class RulePattern(NamedTuple):
@@ -15,6 +17,15 @@ class RulePattern(NamedTuple):
     text: str
     path: Path
     line: int
+
+
+class AddressEntry(NamedTuple):
+    """One item of `keep` or `allow_destroy`."""
+
+    address: str
+    path: Path
+    line: int
+    folders: tuple[Path, ...] = ()  # they hold all the roots that it can apply to
 
 
 @dataclass(frozen=True)
@@ -26,3 +37,9 @@ class RootSettings:
     select: tuple[RulePattern, ...] = ()
     ignore: tuple[RulePattern, ...] = ()
     severity: tuple[tuple[RulePattern, Severity], ...] = ()
+    permanent: bool | None = None  # None leaves it to the root's names. Never true in an ephemeral root
+    fail_on: FailOn | None = None
+    keep_entries: tuple[AddressEntry, ...] = ()
+    allow_destroy: tuple[AddressEntry, ...] = ()
+    depends_on: tuple[Path, ...] = ()  # roots that this one needs, so that it is destroyed before them
+    policies: tuple[Path, ...] = ()
