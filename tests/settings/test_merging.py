@@ -116,7 +116,7 @@ def test_fail_on(write, cli, text, words, code):
 
 def test_a_plan_is_checked_by_the_rules_of_its_root(write, cli):
     write({**ROOTS, APP: f"ignore: {GUARD}", "plan.json": json.dumps({"format_version": "1.2", "planned_values": {}})})
-    plans = [cli("check", root, "--plan", "plan.json").out for root in ("app", "other")]
+    plans = [cli("check", root, "--plan", "plan.json", "--show-ignored").out for root in ("app", "other")]
     assert [f"Ignored rules: {GUARD}" in each for each in plans] == [True, False]
 
 
