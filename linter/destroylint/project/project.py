@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from destroylint.files.paths import STAND_IN_MANIFEST, builtin_policies, display_path
+from destroylint.files.paths import STAND_IN_MANIFEST, builtin_policies, display_path, repository_root
 from destroylint.files.system import FileSystem
 from destroylint.files.working_tree import DISK
 from destroylint.hcl.limits import RootWork
@@ -21,12 +21,14 @@ from destroylint.policy.catalogue import Catalogue
 from destroylint.policy.engine import Match, find_matches
 from destroylint.policy.model.views import StackView
 from destroylint.policy.policy import Policy
+from destroylint.project.lifetime import lifetime_of
 from destroylint.project.options import Options, Root
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError, did_you_mean
 from destroylint.settings.file import Settings
 from destroylint.settings.paths import PathPattern
 from destroylint.settings.root import RootSettings
+from destroylint.stack.lifetime import UNDECLARED, Lifetime
 from destroylint.stack.stack import Stack
 from destroylint.stack.unit import kept_patterns
 
@@ -36,6 +38,7 @@ class EvaluatedRoot(NamedTuple):
     stack: Stack
     matches: list[Match]
     problems: list[Problem]
+    lifetime: Lifetime = UNDECLARED
 
 
 class Project:
@@ -99,8 +102,12 @@ class Project:
         self, root: Root, policies: Sequence[Policy], stack: Stack, problems: list[Problem]
     ) -> EvaluatedRoot:
         keep = kept_patterns(stack, root.settings.keep)
-        views = StackView(stack, self.catalogue.library, root.settings.ephemeral, keep)
-        return EvaluatedRoot(root, stack, find_matches(policies, views, problems), problems)
+        lifetime = self.lifetime_of(root, stack)
+        views = StackView(stack, self.catalogue.library, root.settings.ephemeral, keep, lifetime)
+        return EvaluatedRoot(root, stack, find_matches(policies, views, problems), problems, lifetime)
+
+    def lifetime_of(self, root: Root, stack: Stack) -> Lifetime:
+        return lifetime_of(stack, root.settings, self._path_from_top(root.directory), self.catalogue.library)
 
     def roots_that_include(self, files: Sequence[Path]) -> list[Path]:
         return find_roots(files, self.loader.reader, self._is_skipped).directories
@@ -146,6 +153,12 @@ class Project:
 
     def _add_problems(self, problems: Iterable[Problem]) -> None:
         self.problems = list(dict.fromkeys((*self.problems, *problems)))
+
+    def _path_from_top(self, directory: Path) -> str:
+        """Outside a repository: from the farthest settings file, the working directory or what the user named."""
+        settled = (file.path.parent for file in self.settings.files_of(directory)[:1])
+        tops = (repository_root(directory), *settled, Path.cwd(), *(tree.parent for tree in self.scanned), directory)
+        return next(directory.relative_to(top).as_posix() for top in tops if top and directory.is_relative_to(top))
 
     def _settings_of(self, directory: Path, environment: str) -> RootSettings:
         settings = self.settings.for_root(directory, environment)

@@ -13,6 +13,7 @@ from destroylint.stack.addresses import covers
 from destroylint.stack.config import nested
 from destroylint.stack.edges import body_references
 from destroylint.stack.instances import Instance, ModuleScope
+from destroylint.stack.lifetime import EPHEMERAL, UNDECLARED, Lifetime
 from destroylint.stack.module import BlockKind, Declaration, Module
 from destroylint.stack.providers import Provider, passed_providers, provider_of
 from destroylint.stack.stack import Stack
@@ -35,10 +36,18 @@ class Definitions(Protocol):
 
 
 class StackView:
-    def __init__(self, stack: Stack, library: Definitions, ephemeral: bool = False, keep: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        stack: Stack,
+        library: Definitions,
+        ephemeral: bool = False,
+        keep: Sequence[str] = (),
+        lifetime: Lifetime = UNDECLARED,
+    ) -> None:
         self.stack: Stack = stack
         self.library = library
         self.ephemeral = ephemeral
+        self.lifetime = EPHEMERAL if ephemeral else lifetime
         self.keep = keep
         self.memo: dict[Hashable, Any] = {}  # results that depend on no other, by the selector or query that gave them
         self._views: dict[Instance | Provider, BlockView] = {}
@@ -109,7 +118,11 @@ class StackView:
         deployed = config.backend or config.providers or self.stack.inputs.values or self.stack.locked
         reusable = not (deployed or self.stack.planned)
         legacy = config.has_quoted_types and not self.stack.locked
-        fields = {"ephemeral": self.ephemeral, "required_version": self.stack.required_version}
+        fields = {
+            "ephemeral": self.ephemeral,
+            "permanent": self.lifetime.is_permanent,
+            "required_version": self.stack.required_version,
+        }
         return lift({**fields, "reusable": reusable, "planned": self.stack.planned, "legacy": legacy})
 
 
