@@ -47,6 +47,8 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       # -I, or Python would import a venv.py from the repository that is checked.
       run: |
+        # setup-python exports nothing, and its Python finds its library unasked only on GitHub's own runners.
+        export LD_LIBRARY_PATH="${PYTHON%/*}/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         home=$(mktemp -d "$RUNNER_TEMP/destroylint.XXXXXX")
         "$PYTHON" -I -m venv "$home"
         bin="$home/bin"
@@ -58,11 +60,13 @@ runs:
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         PROGRAM: ${{ steps.install.outputs.program }}
         PATHS: ${{ inputs.paths }}
         FAIL_ON: ${{ inputs.fail-on }}
         ARGS: ${{ inputs.args }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/*}/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         sarif="$(mktemp -d "$RUNNER_TEMP/destroylint.XXXXXX")/destroylint.sarif"
         words=(check --format github --also "sarif=$sarif" --also "markdown=$GITHUB_STEP_SUMMARY")
         if [ -n "$FAIL_ON" ]; then words+=("--fail-on=$FAIL_ON"); fi

@@ -162,6 +162,17 @@ def test_the_action_reports_first_and_fails_last(installed_action, write, tmp_pa
     run_step("verdict", context, scratch, expect=code)
 
 
+@pytest.mark.parametrize("step", ["install", "check"])
+def test_a_step_that_runs_python_tells_it_where_its_library_is(step, write):
+    top = write(
+        {"python/bin/python": '#!/bin/sh\nls "${LD_LIBRARY_PATH%%:*}"\nexit 1\n', "python/lib/libpython.so": ""}
+    )
+    (top / "python/bin/python").chmod(0o755)
+    context = {f"inputs.{name}": each["default"] for name, each in ACTION["inputs"].items()}
+    context["steps.python.outputs.python-path"] = context["steps.install.outputs.program"] = top / "python/bin/python"
+    assert "libpython.so" in run_step(step, context, top, expect=int(step == "install"))
+
+
 def test_no_input_is_pasted_into_a_script():
     assert [name for name, step in STEPS.items() if "${{" in step.get("run", "")] == []
 

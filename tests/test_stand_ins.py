@@ -330,3 +330,15 @@ def test_an_output_orders_its_user_before_only_part_of_the_module(name, versions
         outlive = {block.type for block in blocks if stack.destroyed_before(user, block)}
         assert outlive & {reached, *not_reached} == {reached}, version
         assert set(not_reached) <= {block.type for block in blocks}
+
+
+@each_stand_in
+def test_a_stand_in_ends(name):
+    assert all(STAND_INS.find(parse_source(source), "99.0.0") is None for source in sources(name))
+
+
+def test_the_report_says_that_a_version_is_past_its_stand_in(write, cli):
+    write({"main.tf": 'module "alb" {\n source = "terraform-aws-modules/alb/aws"\n version = "99.0.0"\n}'})
+    outcome = cli("check", "--format", "json")
+    assert (outcome.code, outcome.json["findings"]) == (0, [])
+    assert "no stand-in for version 99.0.0" in outcome.json["problems"][0]["message"]

@@ -5,7 +5,7 @@ summary: An Athena workgroup or database that has been used cannot be destroyed
 
 match:
   type: [aws_athena_workgroup, aws_athena_database]
-  where: "!(args.force_destroy)"
+  where: "!(args.force_destroy) || type == 'aws_athena_workgroup' && args.name == 'primary'"
 unless: meant_to_stay(@)
 cause: args.force_destroy
 label: not emptied at destroy
@@ -74,4 +74,11 @@ tests:
     hcl: |
       resource "aws_athena_workgroup" "main" {
         name = "primary"
+      }
+  - name: primary-with-force-destroy
+    expect: aws_athena_workgroup.primary
+    hcl: |
+      resource "aws_athena_workgroup" "primary" {
+        name          = "primary"
+        force_destroy = true
       }

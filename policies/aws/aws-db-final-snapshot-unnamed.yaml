@@ -157,3 +157,26 @@ tests:
         engine                    = "aurora-mysql"
         final_snapshot_identifier = "final-order-history"
       }
+  - name: lifecycle-destroy-false
+    expect: clean
+    hcl: |
+      resource "aws_db_instance" "orders" {
+        instance_class = "db.t4g.micro"
+
+        lifecycle {
+          destroy = false
+        }
+      }
+  - name: terragrunt-autoinclude-gives-the-input
+    expect: clean
+    files:
+      terragrunt.hcl: ""
+      terragrunt.autoinclude.hcl: |
+        inputs = { disposable = true }
+      main.tf: |
+        variable "disposable" { default = false }
+
+        resource "aws_db_instance" "orders" {
+          instance_class      = "db.t4g.micro"
+          skip_final_snapshot = var.disposable
+        }

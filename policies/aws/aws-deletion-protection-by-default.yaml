@@ -123,3 +123,27 @@ tests:
         {"address": "aws_qldb_ledger.books", "mode": "managed", "type": "aws_qldb_ledger", "name": "books",
          "change": {"actions": ["delete"], "before": {"deletion_protection": true}}}
       ]}
+  - name: alb-module-one-part-constraint
+    expect: {module.alb: warning}
+    hcl: |
+      module "alb" {
+        source  = "terraform-aws-modules/alb/aws"
+        version = "~> 8"
+        name    = "web"
+      }
+  - name: download-fits-one-part-constraint
+    expect: module.front
+    files:
+      main.tf: |
+        module "front" {
+          source  = "example/front/aws"
+          version = "~> 1"
+        }
+      .terraform/modules/modules.json: |
+        {"Modules": [{"Key": "front", "Source": "registry.terraform.io/example/front/aws", "Version": "2.0.0", "Dir": ".terraform/modules/front"}]}
+      .terraform/modules/front/main.tf: |
+        variable "protect" { default = true }
+
+        resource "aws_lb" "this" {
+          enable_deletion_protection = var.protect
+        }

@@ -8,9 +8,9 @@ match:
   where: facts.aws_protection_argument
 let:
   argument: facts.aws_protection_argument
-  flag: get(args, argument)
   # Null for a type that a user has added to the fact.
   guard: rows('guards', @)[?@.argument == argument] | [0]
+  flag: if(guard, guard_switch(@, guard), get(args, argument))
 when: if(guard, flag == guard.refuses, flag == `true` || flag == 'ACTIVE')
 unless: kept && !plan_deletes(@)
 cause: flag
@@ -114,3 +114,49 @@ tests:
         name                = "users"
         deletion_protection = "INACTIVE"
       }
+  - name: dynamodb-replica-block
+    expect: aws_dynamodb_table.sessions
+    hcl: |
+      resource "aws_dynamodb_table" "sessions" {
+        name             = "sessions"
+        hash_key         = "id"
+        billing_mode     = "PAY_PER_REQUEST"
+        stream_enabled   = true
+        stream_view_type = "NEW_AND_OLD_IMAGES"
+
+        attribute {
+          name = "id"
+          type = "S"
+        }
+
+        replica {
+          region_name                 = "eu-west-1"
+          deletion_protection_enabled = true
+        }
+      }
+  - name: verified-permissions-store
+    expect: aws_verifiedpermissions_policy_store.app
+    hcl: |
+      resource "aws_verifiedpermissions_policy_store" "app" {
+        deletion_protection = "ENABLED"
+
+        validation_settings {
+          mode = "OFF"
+        }
+      }
+  - name: one-of-several-replicas
+    expect: [aws_dynamodb_table.one, aws_pinpointsmsvoicev2_phone_number.sms]
+    hcl: |
+      resource "aws_dynamodb_table" "one" {
+        replica { region_name = "eu-west-1" }
+        replica {
+          region_name                 = "eu-west-2"
+          deletion_protection_enabled = true
+        }
+      }
+      resource "aws_dynamodb_table" "none" {
+        replica { region_name = "eu-west-1" }
+        replica { region_name = "eu-west-2" }
+      }
+      resource "aws_pinpointsmsvoicev2_phone_number" "sms" { deletion_protection_enabled = true }
+      resource "aws_verifiedpermissions_policy_store" "off" { deletion_protection = "DISABLED" }

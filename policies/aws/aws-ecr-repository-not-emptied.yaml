@@ -113,3 +113,20 @@ tests:
         {"address": "aws_ecr_repository.api", "mode": "managed", "type": "aws_ecr_repository", "name": "api",
          "change": {"actions": ["delete"], "before": {"force_delete": false}}}
       ]}
+  - name: terragrunt-null-input-on
+    expect: clean
+    files:
+      terragrunt.hcl: |
+        inputs = {
+          keep_reason = null
+        }
+      main.tf: |
+        variable "keep_reason" {
+          type    = string
+          default = "audit"
+        }
+
+        resource "aws_ecr_repository" "app" {
+          name         = "app"
+          force_delete = var.keep_reason == null
+        }

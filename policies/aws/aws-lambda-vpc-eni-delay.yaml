@@ -18,6 +18,13 @@ variants:
       for that on {{ subnets }}.
     related: {subnets: waits for the interfaces}
     fix: Keep the subnets in a configuration that lives longer, or allow the job 45 minutes.
+  - when: groups && version_newest(provider.version, '>= 5.3.0, < 5.51.0')
+    cause: args.vpc_config.security_group_ids
+    message: >-
+      AWS releases the network interfaces of {{ resource }} up to 45 minutes after it is deleted, and destroy waits
+      for that on {{ groups }}. In this provider version replace_security_groups_on_destroy does nothing.
+    related: {groups: waits for the interfaces}
+    fix: Use AWS provider 5.51.0 or later with replace_security_groups_on_destroy = true, or allow the job 45 minutes.
   - when: groups && !(args.replace_security_groups_on_destroy)
     cause: args.vpc_config.security_group_ids
     message: >-
@@ -40,12 +47,13 @@ why: |
 remedy: |
   Keep the network in a configuration that lives longer, or allow for the wait. `replace_security_groups_on_destroy` is
   meant to free the groups sooner. It does nothing for subnets, and one report saw no gain from it.
-versions: The provider waits at least 45 minutes from 2.31.0.
+versions: The provider waits at least 45 minutes from 2.31.0. `replace_security_groups_on_destroy` does nothing from 5.3.0 to 5.50.0.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/10329
   - https://github.com/hashicorp/terraform-provider-aws/issues/32130
   - https://github.com/hashicorp/terraform-provider-aws/pull/29289
+  - https://github.com/hashicorp/terraform-provider-aws/blob/be0a068c5bf15d3bd0145ef6443bb1fefad57069/.changelog/37624.txt
   - https://github.com/pulumi/pulumi-aws/issues/2642
 
 tests:
@@ -139,5 +147,42 @@ tests:
         vpc_config {
           subnet_ids         = var.subnet_ids
           security_group_ids = [aws_security_group.worker.id]
+        }
+      }
+  - name: replace-groups-does-nothing-in-5-3
+    expect: aws_lambda_function.job
+    hcl: |
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "5.3.0" }
+        }
+      }
+
+      resource "aws_security_group" "job" {}
+
+      resource "aws_lambda_function" "job" {
+        function_name                      = "job"
+        role                               = "arn:aws:iam::123456789012:role/job"
+        replace_security_groups_on_destroy = true
+
+        vpc_config {
+          subnet_ids         = ["subnet-1"]
+          security_group_ids = [aws_security_group.job.id]
+        }
+      }
+  - name: replace-groups-works-again-in-5-51
+    expect: clean
+    hcl: |
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "5.51.0" }
+        }
+      }
+      resource "aws_security_group" "job" {}
+      resource "aws_lambda_function" "job" {
+        replace_security_groups_on_destroy = true
+        vpc_config {
+          subnet_ids         = ["subnet-1"]
+          security_group_ids = [aws_security_group.job.id]
         }
       }

@@ -211,3 +211,49 @@ tests:
         source = "terraform-aws-modules/s3-bucket/aws"
         attach_elb_log_delivery_policy = false
       }
+  - name: load-balancer-health-check-logs
+    expect: {aws_s3_bucket.checks: warning}
+    hcl: |
+      resource "aws_s3_bucket" "checks" {}
+
+      resource "aws_lb" "web" {
+        subnets = ["subnet-1", "subnet-2"]
+
+        health_check_logs {
+          bucket  = aws_s3_bucket.checks.id
+          enabled = true
+        }
+      }
+  - name: logs-of-other-services
+    expect: [aws_s3_bucket.accelerator, aws_s3_bucket.kafka, aws_s3_bucket.redshift, aws_s3_bucket.dns, aws_s3_bucket.waf,
+             aws_s3_bucket.checks]
+    hcl: |
+      resource "aws_s3_bucket" "accelerator" {}
+      resource "aws_s3_bucket" "kafka" {}
+      resource "aws_s3_bucket" "redshift" {}
+      resource "aws_s3_bucket" "dns" {}
+      resource "aws_s3_bucket" "waf" {}
+      resource "aws_s3_bucket" "checks" {}
+      resource "aws_globalaccelerator_accelerator" "a" {
+        attributes {
+          flow_logs_enabled   = true
+          flow_logs_s3_bucket = aws_s3_bucket.accelerator.id
+        }
+      }
+      resource "aws_msk_cluster" "a" {
+        logging_info {
+          broker_logs {
+            s3 {
+              enabled = true
+              bucket  = aws_s3_bucket.kafka.id
+            }
+          }
+        }
+      }
+      resource "aws_redshift_logging" "a" { bucket_name = aws_s3_bucket.redshift.id }
+      resource "aws_route53_resolver_query_log_config" "a" { destination_arn = aws_s3_bucket.dns.arn }
+      resource "aws_wafv2_web_acl_logging_configuration" "a" { log_destination_configs = [aws_s3_bucket.waf.arn] }
+      module "alb" {
+        source            = "terraform-aws-modules/alb/aws"
+        health_check_logs = { bucket = aws_s3_bucket.checks.id }
+      }

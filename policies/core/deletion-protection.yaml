@@ -8,7 +8,7 @@ match:
   # These have rules of their own.
   where: "!glob(type, ['aws_*', 'google_*'])"
 let:
-  flag: get(args, row.argument)
+  flag: guard_switch(@, row)
 when:
   any:
     - flag == row.refuses

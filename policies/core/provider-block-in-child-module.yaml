@@ -5,7 +5,8 @@ summary: A module configures its own provider, so it cannot be removed by deleti
 
 match:
   block: provider
-  where: module.address
+  # The source of a Terragrunt unit is its root module.
+  where: module.address && module.address != 'terraform.source'
 when:
   - exists: {where: provider == resource}
 at: module.call

@@ -194,3 +194,9 @@ tests:
     ephemeral: true
     hcl: |
       resource "google_bigquery_table" "events" {}
+  - name: storage-batch-job
+    expect: google_storage_batch_operations_job.purge
+    hcl: |
+      resource "google_storage_batch_operations_job" "purge" {
+        job_id = "purge"
+      }

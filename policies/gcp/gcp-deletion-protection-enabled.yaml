@@ -23,7 +23,7 @@ fix:
 variants:
   - let: {switch: row.argument, allowing: row.allows}
     match: {table: guards}
-    when: setting == row.refuses && !(by_default && starts_with(switch, 'deletion_protection'))
+    when: setting == row.refuses && !(by_default && matches(switch, '^delet(e|ion)_protection'))
   - let: {switch: "'deletion_policy'"}
     when: facts.google_deletion_policy == 'PREVENT'
     cause: facts.google_deletion_policy
@@ -161,3 +161,11 @@ tests:
       }
       resource "google_kms_key_ring" "r" {}
       resource "google_kms_secret_ciphertext" "c" {}
+  - name: provider-policy-on-a-type-that-has-none
+    expect: clean
+    hcl: |
+      provider "google" {
+        deletion_policy = "PREVENT"
+      }
+
+      resource "google_artifact_registry_project_config" "this" {}

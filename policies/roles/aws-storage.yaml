@@ -14,18 +14,23 @@ roles:
           - aws_elb
           - aws_emr_cluster
           - aws_flow_log
+          - aws_globalaccelerator_accelerator
           - aws_kinesis_firehose_delivery_stream
           - aws_lb
+          - aws_msk_cluster
+          - aws_redshift_logging
+          - aws_route53_resolver_query_log_config
           - aws_s3_bucket
           - aws_s3_bucket_logging
           - aws_s3_bucket_replication_configuration
+          - aws_wafv2_web_acl_logging_configuration
 
 facts:
   s3_destinations:
     summary: The buckets that a resource writes to, each as a name, an ARN, a URL or a domain name
     cases:
       - type: [aws_lb, aws_alb]
-        value: "[args.access_logs, args.connection_logs][] | [?certainly(enabled)].bucket"
+        value: "[args.access_logs, args.connection_logs, args.health_check_logs][] | [?certainly(enabled)].bucket"
       - type: aws_elb
         value: args.access_logs[?certainly(enabled != `false`)].bucket
       - {type: aws_s3_bucket_logging, value: "[args.target_bucket]"}
@@ -35,6 +40,11 @@ facts:
       - {type: aws_kinesis_firehose_delivery_stream, value: "walk(args)[?key == 'bucket_arn'].value"}
       - {type: aws_codepipeline, value: "args.artifact_store[*].location"}
       - {type: aws_athena_workgroup, value: "[args.configuration.result_configuration.output_location]"}
+      - {type: aws_globalaccelerator_accelerator, value: "args.attributes[?certainly(flow_logs_enabled)].flow_logs_s3_bucket"}
+      - {type: aws_msk_cluster, value: "args.logging_info.broker_logs.s3[?certainly(enabled)].bucket"}
+      - {type: aws_redshift_logging, value: "[args.bucket_name]"}
+      - {type: aws_route53_resolver_query_log_config, value: "[args.destination_arn]"}
+      - {type: aws_wafv2_web_acl_logging_configuration, value: to_array(args.log_destination_configs)}
       - {type: aws_emr_cluster, value: "[args.log_uri]"}
       - type: aws_s3_bucket_replication_configuration
         value: args.rule[?possibly(status != 'Disabled')].destination.bucket

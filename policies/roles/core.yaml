@@ -97,8 +97,16 @@ functions:
     parameters: [holder]
     value: rows('guards', holder)[?!(unless && get(holder.args, unless))]
 
+  guard_switch:
+    final: true
+    summary: The value of the argument in a row of `guards`. Of several nested blocks, one that refuses decides
+    parameters: [holder, guard]
+    value: >-
+      not_null(map(&get(@, capture(guard.argument, '\.(.+)')), to_array(get(holder.args, capture(guard.argument, '^(\w+)\.'))))
+      [?certainly(@ == guard.refuses)] | [0], get(holder.args, guard.argument))
+
   first_guard:
     final: true
     summary: The row of `guards` that refuses a block's delete, or else the first that could
     parameters: [holder]
-    value: not_null(guards_of(holder)[?certainly(get(holder.args, argument) == refuses)] | [0], guards_of(holder)[0])
+    value: not_null(guards_of(holder)[?certainly(guard_switch(holder, @) == refuses)] | [0], guards_of(holder)[0])

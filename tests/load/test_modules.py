@@ -125,3 +125,20 @@ def test_modules_may_feed_each_other(load):
     child = 'variable "in" {}\noutput "fixed" { value = 1 }\noutput "echo" { value = var.in }'
     loaded = load({"main.tf": main, "m/main.tf": child})
     assert (loaded.value, loaded.problems) == (1, [])
+
+
+@pytest.mark.parametrize("data", [".data", "cache/prod", "{top}/elsewhere"])
+def test_downloads_are_where_tf_data_dir_says_and_are_no_roots(data, write, cli, monkeypatch, tmp_path):
+    data = data.format(top=tmp_path)
+    monkeypatch.setenv("TF_DATA_DIR", data)
+    entry = {"Key": "lb", "Source": "example/lb/aws", "Version": "1.0.0", "Dir": f"{data}/modules/lb"}
+    write(
+        {
+            "main.tf": 'module "lb" { source = "example/lb/aws" }',
+            f"{data}/modules/modules.json": json.dumps({"Modules": [entry]}),
+            f"{data}/modules/lb/main.tf": 'resource "aws_lb" "web" { enable_deletion_protection = true }',
+        }
+    )
+    assert [each["address"] for each in cli("check", "--ephemeral", "--format", "json").json["findings"]] == [
+        "module.lb"
+    ]

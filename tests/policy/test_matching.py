@@ -137,3 +137,9 @@ def test_no_format_shows_a_secret_on_the_marked_line(probe, format_):
     assert "terraform.tfvars.json" in result.out
     assert "hunter2" not in result.out
     assert "swordfish" not in result.out
+
+
+@pytest.mark.parametrize(("when", "found"), [("args.on", False), ("lifecycle.destroy == `false`", True)])
+def test_a_resource_that_is_forgotten_is_seen_only_by_a_policy_that_asks(probe, when, found):
+    hcl = 'resource "x_thing" "it" {\n on = true\n lifecycle { destroy = false }\n}'
+    assert bool(probe(hcl, "--format", "json", when=when).json["findings"]) is found

@@ -17,7 +17,11 @@ google before 4.0:
   - "google_*: master_auth.username"
 helm before 2.0:
   - "helm_release: set_string"
+google-beta:
+  - "google_*_service_identity"
 google after 7.33:
+  - google_apigee_environment_debugmask
+  - google_artifact_registry_project_config
   - google_chronicle_environment
   - google_oracle_database_goldengate_connection
   - google_oracle_database_goldengate_connection_assignment

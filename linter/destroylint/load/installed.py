@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from destroylint.files.paths import absolute, display_path
 from destroylint.hcl.source import HclError
-from destroylint.load.layout import LOCK_FILE
+from destroylint.load.layout import LOCK_FILE, data_directory
 from destroylint.load.problems import unreadable
-from destroylint.load.reader import Reader
+from destroylint.load.reader import Loaded, Reader
 from destroylint.load.sources import Source, parse_source
 from destroylint.results.check import Problem
 from destroylint.stack.config import keyword, nested, short_source
@@ -20,6 +20,11 @@ class Download(NamedTuple):
     source: Source
     version: str
     directory: Path
+
+
+class Cached(NamedTuple):
+    directory: Path
+    loaded: Loaded
 
 
 def locked_versions(root: Path, reader: Reader, problems: list[Problem]) -> dict[str, str]:
@@ -37,7 +42,7 @@ def locked_versions(root: Path, reader: Reader, problems: list[Problem]) -> dict
 
 def downloaded_modules(root: Path, reader: Reader, problems: list[Problem]) -> dict[str, Download]:
     """By the dotted path of the call."""
-    path = root / ".terraform" / "modules" / "modules.json"
+    path = data_directory(root) / "modules" / "modules.json"
     if not reader.files.kind(path):
         return {}
     try:

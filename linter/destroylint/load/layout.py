@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from destroylint.files.paths import absolute
 from destroylint.files.system import FileSystem
 
 CONFIG_SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
@@ -25,6 +27,11 @@ def is_terragrunt_name(name: str) -> bool:
 def unit_file(directory: Path, files: FileSystem) -> Path | None:
     """The file that makes a folder a Terragrunt unit."""
     return next((directory / name for name in UNIT_FILES if files.has_entry(directory / name)), None)
+
+
+def data_directory(root: Path) -> Path:
+    """Where `terraform init` puts what it downloads."""
+    return absolute(root / (os.environ.get("TF_DATA_DIR") or ".terraform"))
 
 
 def is_override(name: str) -> bool:

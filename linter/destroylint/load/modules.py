@@ -9,7 +9,7 @@ from destroylint.files.system import FileSystem
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.syntax import Block
 from destroylint.hcl.values import SENSITIVE
-from destroylint.load.installed import Download, downloaded_modules
+from destroylint.load.installed import Cached, Download, downloaded_modules
 from destroylint.load.problems import problem_at
 from destroylint.load.reader import Loaded, Reader
 from destroylint.load.sources import Source, is_local, parse_source
@@ -18,8 +18,8 @@ from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig
 from destroylint.stack.instances import Inputs, ModuleScope
 from destroylint.stack.lazy import StackLimits
-from destroylint.stack.module import Module, Provenance
-from destroylint.stack.versions import parse_constraint
+from destroylint.stack.module import UNIT_SOURCE, Module, Provenance
+from destroylint.stack.versions import core_constraint, parse_constraint
 
 MAX_MODULE_DEPTH = 32
 MAX_MODULE_CALLS = 20_000
@@ -31,14 +31,25 @@ class _Unreadable(Exception):
 
 class ModuleTree:
     def __init__(
-        self, root: Module, inputs: Inputs, reader: Reader, stand_ins: StandIns, problems: list[Problem]
+        self,
+        root: Module,
+        inputs: Inputs,
+        reader: Reader,
+        stand_ins: StandIns,
+        problems: list[Problem],
+        cached: Cached | None = None,
     ) -> None:
+        """`cached` is Terragrunt's copy of the unit's source."""
+        self._cached = cached
         self._root = root
         self._inputs = inputs
         self._reader = reader
         self._stand_ins = stand_ins
         self._problems = problems
         self._downloads = downloaded_modules(root.directory, reader, problems)
+        if cached:
+            inside = downloaded_modules(cached.directory, reader, problems)
+            self._downloads |= inside | {f"{UNIT_SOURCE}.{key}": each for key, each in inside.items()}
         self._seen: set[ModuleConfig] = set()
         self._calls = 0
 
@@ -57,7 +68,7 @@ class ModuleTree:
         parent = scope.module
         text = _static_text(scope, call, "source")
         shown = text if is_local(text) else str(parse_source(text))
-        version = _static_text(scope, call, "version") or parse_source(text).tag
+        version = core_constraint(_static_text(scope, call, "version")) or parse_source(text).tag
         self._calls += 1
         if self._calls > MAX_MODULE_CALLS or parent.depth >= MAX_MODULE_DEPTH:
             limit = f"{MAX_MODULE_DEPTH} levels of modules or {MAX_MODULE_CALLS:,} module calls"
@@ -82,6 +93,8 @@ class ModuleTree:
         if is_local(text):
             directory = local_directory(parent.directory, text, self._reader.files)
             return self._local(parent, directory, text), directory, "local", ""
+        if self._cached and call.type != "module":
+            return self._cached.loaded, self._cached.directory, "downloaded", version
         source = parse_source(text)
         path = [module.name for module in parent.ancestry() if module.parent]
         download = self._downloads.get(".".join([*reversed(path), call.labels[0]]))
@@ -90,7 +103,8 @@ class ModuleTree:
             return loaded, download.directory, "downloaded", download.version or version
         if release := self._stand_ins.find(source, version):
             return self._stand_ins.load(release), release.files[0].parent, "stand-in", version
-        raise _Unreadable(f"{source} is not downloaded and has no stand-in, so it was not read")
+        which = f" for version {version}" if self._stand_ins.find(source, "") else ""
+        raise _Unreadable(f"{source} is not downloaded and has no stand-in{which}, so it was not read")
 
     def _local(self, parent: Module, directory: Path, text: str) -> Loaded:
         if not self._reader.files.is_folder(directory):

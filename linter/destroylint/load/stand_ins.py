@@ -13,7 +13,7 @@ from destroylint.files.yaml_file import Entry, read_yaml
 from destroylint.hcl.source import SourceFile
 from destroylint.load.reader import Loaded, Reader, parse_body
 from destroylint.load.sources import Source, parse_source
-from destroylint.stack.versions import ANY_VERSION, Versions, parse_constraint
+from destroylint.stack.versions import ANY_VERSION, Versions, core_constraint, parse_constraint
 
 
 class Release(NamedTuple):
@@ -32,7 +32,7 @@ class StandIns:
 
     def find(self, source: Source, constraint: str) -> Release | None:
         """The newest release that the constraint allows. Raises UsageError on a bad manifest."""
-        allowed = parse_constraint(constraint) or ANY_VERSION
+        allowed = parse_constraint(core_constraint(constraint)) or ANY_VERSION
         releases = self._releases.get(str(source), [])
         return next((release for release in releases if release.versions.overlaps(allowed)), None)
 

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from destroylint.files.paths import display_path
 from destroylint.hcl.values import Value
-from destroylint.policy.model.logic import as_list
+from destroylint.policy.model.logic import as_list, field
 from destroylint.policy.model.query import CURRENT, SELECTED, Bindings, PolicyFault, Query
 from destroylint.policy.model.views import BlockView, StackView
 from destroylint.policy.orders import MissingOrder
 from destroylint.policy.policy import Policy
 from destroylint.policy.variant import Body
 from destroylint.results.check import Problem
-from destroylint.stack.instances import Instance
+from destroylint.stack.config import lifecycle_attribute, written_name
+from destroylint.stack.instances import DESTROYING, Instance
 
 
 class Match(NamedTuple):
@@ -66,8 +67,22 @@ def find_matches(policies: Sequence[Policy], views: StackView, problems: list[Pr
             raise
         except Exception as error:
             problems.append(policy_failure(policy, views, error))
+    matches = [match for match in matches if not _is_moot(match)]
     superseded = {(rule, block) for d in matches for rule in d.policy.supersedes for block in (d.selected, d.reported)}
     return [d for d in matches if (d.policy.id, d.reported) not in superseded]
+
+
+def _is_moot(match: Match) -> bool:
+    """`lifecycle { destroy = false }` makes Terraform forget a resource, so nothing comes of its delete."""
+    declaration = match.reported.declaration
+    flag = lifecycle_attribute(declaration.block, "destroy") if declaration.kind == "resource" else None
+    if flag is None or written_name(flag.expression) != "false" or match.reported.action in DESTROYING:
+        return False
+    reads = match.policy.reads
+    is_meant = "lifecycle.destroy" in reads.fields or "forget" in reads.actions
+    # An order also says what the resource needs while it stays, and prevent_destroy refuses even to forget.
+    refuses = match.bindings.views.of(match.reported)["lifecycle"]
+    return not (is_meant or match.missing_order or field(refuses, "prevent_destroy").data)
 
 
 def holds(policy: Policy, view: BlockView) -> bool:

@@ -57,7 +57,8 @@ class Module:
 
     @property
     def is_partial(self) -> bool:
-        return self.provenance in ("stand-in", "unread")
+        """A unit's source always is: Terraform knows what is in it by other addresses than we do."""
+        return self.provenance in ("stand-in", "unread") or (self.call is not None and self.call.type != "module")
 
     @property
     def unit_source(self) -> Module | None:

@@ -64,7 +64,7 @@ def _term(operator: str, parts: list[int]) -> Versions:
 
 
 def core_constraint(text: str) -> str:
-    """In `required_version`, unlike for a provider, `~> 1` has no upper bound."""
+    """In `required_version` and a module's `version`, unlike for a provider, `~> 1` has no upper bound."""
     return re.sub(r"~>\s*(v?\d+)\s*(?=,|$)", r">= \1", text)
 
 

@@ -14,6 +14,11 @@ variable "connection_logs" {
   nullable = false
 }
 
+variable "health_check_logs" {
+  default  = {}
+  nullable = false
+}
+
 locals {
   access_logs = var.access_logs
 }
@@ -41,6 +46,15 @@ resource "aws_lb" "this" {
     content {
       bucket  = connection_logs.value.bucket
       enabled = try(connection_logs.value.enabled, true)
+    }
+  }
+
+  dynamic "health_check_logs" {
+    for_each = length(var.health_check_logs) > 0 ? [var.health_check_logs] : []
+
+    content {
+      bucket  = health_check_logs.value.bucket
+      enabled = try(health_check_logs.value.enabled, true)
     }
   }
 }

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/alb/aws
 repository: github.com/terraform-aws-modules/terraform-aws-alb
 versions:
-  - range: ">= 10.0.0"
+  - range: ">= 10.0.0, < 11.0.0"
     files: [main.tf, v9.tf]
     providers: {aws: ">= 6.5"}
   - range: ">= 9.0.0, < 10.0.0"

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/autoscaling/aws
 repository: github.com/terraform-aws-modules/terraform-aws-autoscaling
 versions:
-  - range: ">= 9.0.0"
+  - range: ">= 9.0.0, < 10.0.0"
     files: [group.tf, v5.1.tf, devices_override.tf]
     providers: {aws: ">= 6.0"}
   - range: ">= 8.3.1, < 9.0.0"

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/ecr/aws
 repository: github.com/terraform-aws-modules/terraform-aws-ecr
 versions:
-  - range: ">= 3.0.0"
+  - range: ">= 3.0.0, < 4.0.0"
     files: [main.tf]
     providers: {aws: ">= 6.8"}
   - range: ">= 2.0.0, < 3.0.0"

@@ -1,7 +1,7 @@
 source: aws-ia/eks-blueprints-addons/aws
 repository: github.com/aws-ia/terraform-aws-eks-blueprints-addons
 versions:
-  - range: ">= 1.24.0"
+  - range: ">= 1.24.0, < 2.0.0"
     files: [main.tf, controllers.tf, other-charts.tf]
     providers: {aws: ">= 5.0", helm: ">= 3.0", kubernetes: ">= 2.20"}
   - range: ">= 1.21.1, < 1.24.0"

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/eks/aws//modules/karpenter
 repository: github.com/terraform-aws-modules/terraform-aws-eks
 versions:
-  - range: ">= 21.0.0"
+  - range: ">= 21.0.0, < 22.0.0"
     files: [main.tf, v21_override.tf]
     providers: {aws: ">= 6.0"}
   - range: ">= 20.0.0, < 21.0.0"

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/eks/aws//modules/self-managed-node-group
 repository: github.com/terraform-aws-modules/terraform-aws-eks
 versions:
-  - range: ">= 21.0.0"
+  - range: ">= 21.0.0, < 22.0.0"
     files: [main.tf, ../eks-managed-node-group/node.tf, ../autoscaling/group.tf, ../autoscaling/devices_override.tf]
     providers: {aws: ">= 6.0"}
   - range: ">= 20.0.0, < 21.0.0"

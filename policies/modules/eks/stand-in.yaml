@@ -1,7 +1,7 @@
 source: terraform-aws-modules/eks/aws
 repository: github.com/terraform-aws-modules/terraform-aws-eks
 versions:
-  - range: ">= 21.0.0"
+  - range: ">= 21.0.0, < 22.0.0"
     files: [cluster.tf, nodes.tf, outputs.tf, access.tf, access_override.tf, outputs-wait-for-access.tf, v21.tf,
             v21_override.tf]
     providers: {aws: ">= 6.0"}

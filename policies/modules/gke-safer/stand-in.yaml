@@ -3,7 +3,7 @@ source:
   - terraform-google-modules/kubernetes-engine/google//modules/safer-cluster-update-variant
 repository: github.com/terraform-google-modules/terraform-google-kubernetes-engine
 versions:
-  - range: ">= 44.0.0"
+  - range: ">= 44.0.0, < 45.0.0"
     files: [../gke/cluster.tf, ../gke/pools.tf, safer_override.tf, ../gke/outputs-do-not-wait.tf]
     providers: {google: ">= 7.17.0, < 8"}
   - range: ">= 38.1.0, < 44.0.0"

@@ -8,7 +8,7 @@ source:
   - terraform-google-modules/kubernetes-engine/google//modules/beta-public-cluster-update-variant
 repository: github.com/terraform-google-modules/terraform-google-kubernetes-engine
 versions:
-  - range: ">= 44.0.0"
+  - range: ">= 44.0.0, < 45.0.0"
     files: [cluster.tf, pools.tf, outputs-do-not-wait.tf]
     providers: {google: ">= 7.17.0, < 8"}
   - range: ">= 38.1.0, < 44.0.0"

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/rds-aurora/aws
 repository: github.com/terraform-aws-modules/terraform-aws-rds-aurora
 versions:
-  - range: ">= 10.0.0"
+  - range: ">= 10.0.0, < 11.0.0"
     files: [main.tf, ../rds/logs.tf, v8.tf]
     providers: {aws: ">= 6.18"}
   - range: ">= 9.0.0, < 10.0.0"

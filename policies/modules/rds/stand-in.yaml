@@ -1,7 +1,7 @@
 source: terraform-aws-modules/rds/aws
 repository: github.com/terraform-aws-modules/terraform-aws-rds
 versions:
-  - range: ">= 7.0.0"
+  - range: ">= 7.0.0, < 8.0.0"
     files: [main.tf, logs.tf, outputs.tf]
     providers: {aws: ">= 6.27"}
   - range: ">= 6.0.0, < 7.0.0"

@@ -1,7 +1,7 @@
 source: terraform-aws-modules/s3-bucket/aws
 repository: github.com/terraform-aws-modules/terraform-aws-s3-bucket
 versions:
-  - range: ">= 5.0.0"
+  - range: ">= 5.0.0, < 6.0.0"
     files: [main.tf, outputs.tf]
     providers: {aws: ">= 6.0"}
   - range: ">= 4.0.0, < 5.0.0"

@@ -7,7 +7,9 @@ rows:
   aws_docdb_cluster: {argument: deletion_protection}
   aws_docdb_global_cluster: {argument: deletion_protection}
   aws_dsql_cluster: {argument: deletion_protection_enabled, unless: force_destroy}
-  aws_dynamodb_table: {argument: deletion_protection_enabled}
+  aws_dynamodb_table:
+    - {argument: deletion_protection_enabled}
+    - {argument: replica.deletion_protection_enabled}
   aws_dynamodb_table_replica: {argument: deletion_protection_enabled}
   aws_eks_cluster: {argument: deletion_protection}
   aws_emr_cluster: {argument: termination_protection}
@@ -16,6 +18,8 @@ rows:
   aws_neptune_global_cluster: {argument: deletion_protection}
   aws_neptunegraph_graph: {argument: deletion_protection}
   aws_networkfirewall_firewall: {argument: delete_protection}
+  aws_pinpointsmsvoicev2_phone_number: {argument: deletion_protection_enabled}
   aws_qldb_ledger: {argument: deletion_protection, by_default: ">= 0"}
   aws_rds_cluster: {argument: deletion_protection}
   aws_rds_global_cluster: {argument: deletion_protection}
+  aws_verifiedpermissions_policy_store: {argument: deletion_protection, refuses: ENABLED, allows: DISABLED}

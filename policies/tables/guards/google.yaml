@@ -34,5 +34,6 @@ rows:
   google_sql_database_instance:
     - {argument: deletion_protection, by_default: ">= 3.44.0"}
     - {argument: settings.deletion_protection_enabled}
+  google_storage_batch_operations_job: {argument: delete_protection, by_default: ">= 0"}
   google_workbench_instance: {argument: enable_deletion_protection}
   google_workflows_workflow: {argument: deletion_protection, by_default: ">= 6.11.0"}

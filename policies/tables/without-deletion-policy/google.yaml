@@ -1,11 +1,13 @@
-# As in provider 7.33.0.
+# As in provider 7.45.0.
 rows:
   "google_*_iam_audit_config": {}
   "google_*_iam_binding": {}
   "google_*_iam_member": {}
   "google_*_iam_policy": {}
+  "google_*_service_identity": {}
   google_apigee_control_plane_access: {}
   google_apigee_environment_addons_config: {}
+  google_apigee_environment_debugmask: {}
   google_apigee_keystores_aliases_key_cert_file: {}
   google_apigee_sync_authorization: {}
   google_apihub_api_hub_instance: {}
@@ -14,6 +16,7 @@ rows:
   google_app_engine_service_network_settings: {}
   google_app_engine_service_split_traffic: {}
   google_apphub_boundary: {}
+  google_artifact_registry_project_config: {}
   google_backup_dr_service_config: {}
   google_bigquery_job: {}
   google_chronicle_reference_list: {}

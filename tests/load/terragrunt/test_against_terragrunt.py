@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -71,3 +72,33 @@ def test_a_real_destroy_skips_what_the_finding_says(write, cli):
     skipped = {item["address"] for item in order["resources"]} - set(destroyed)
     assert len(skipped) > 1
     assert set(re.findall(r"live/\w+", finding["message"])) == skipped
+
+
+def test_a_cached_source_is_read_while_it_fits(write, cli):
+    module = """
+        variable "name" {}
+        provider "terraform" {}
+        resource "terraform_data" "free" {}
+        resource "terraform_data" "keep" {
+          count = var.name == "kept" ? 1 : 0
+          lifecycle { prevent_destroy = true }
+        }
+        """
+    unit = """
+        terraform { source = "git::file://${dirname(get_terragrunt_dir())}/app//db?ref=v1&depth=1" }
+        inputs = { name = "kept" }
+        """
+    top = write(
+        {"app/db/main.tf": module, "unit/terragrunt.hcl": unit, "unit/own.tf": 'resource "terraform_data" "own" {}'}
+    )
+    for words in ("init -q", "add .", "-c user.name=a -c user.email=a@example.com commit -qm app", "tag v1"):
+        subprocess.run(["git", *words.split()], cwd=top / "app", check=True)
+    terragrunt(top / "unit", "init")
+    report = cli("check", "unit", "--ephemeral", "--format", "json").json
+    assert [(f["rule"], f["address"]) for f in report["findings"]] == [
+        ("prevent-destroy-needs-exclusion", "terraform.source")
+    ]
+    assert not report["problems"]
+    assert "terraform.source.terraform_data" not in cli("teardown", "unit").out
+    write({"unit/terragrunt.hcl": unit.replace("v1", "v2")})
+    assert "1 module not read" in cli("check", "unit", "--ephemeral").out

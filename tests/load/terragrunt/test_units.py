@@ -93,7 +93,7 @@ def test_a_finding_sits_on_the_input_that_causes_it(check):
         ('try(find_in_parent_folders("none.hcl"), "caught")', "caught"),
         ('jsondecode(read_tfvars_file("../values.tfvars")).size', 3),
         ("feature.big.value", True),
-        ("null", "default"),
+        ("null", None),
         ("dependency.db.outputs.name", "?"),
         ('"a-${get_env("HOME", "b")}"', "a-?"),
         ('run_cmd("touch", "ran")', "?"),
@@ -386,3 +386,16 @@ def test_a_deleted_file_stands_for_the_units_that_look_for_it(write):
 def test_a_named_file_that_no_unit_reads_is_not_passed(write, cli):
     write(TREE)
     assert cli("check", "image.pkr.hcl").code == 2
+
+
+@pytest.mark.parametrize(("file", "expected"), [("terraform.tfvars", None), ("a.auto.tfvars", "file")])
+def test_a_null_input_ranks_as_the_first_automatic_file(probe, file, expected):
+    assert probe("inputs = { x = null }", {f"live/app/{file}": 'x = "file"'}).data == expected
+
+
+@pytest.mark.parametrize(
+    ("above", "expected"),
+    [('inputs = { x = "above" }', "above"), ("inputs = { y = 1 }", "own"), ("inputs = {", "?"), ("include {}", "?")],
+)
+def test_an_autoinclude_wins_over_its_unit(probe, above, expected):
+    assert shown(probe('inputs = { x = "own" }', {"live/app/terragrunt.autoinclude.hcl": above})) == expected

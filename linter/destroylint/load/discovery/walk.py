@@ -7,7 +7,7 @@ from pathlib import Path
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
-from destroylint.load.layout import UNIT_FILES, loaded_names
+from destroylint.load.layout import UNIT_FILES, data_directory, loaded_names
 from destroylint.load.problems import unreadable
 from destroylint.results.check import Problem
 
@@ -22,8 +22,11 @@ def config_directories(
     """Each with its configuration files. Links to directories are not followed."""
     found: dict[Path, list[str]] = {}
     ignored: Collection[Path] = ()
+    downloads: set[Path] = set()
     for directory, folders, present in files.walk(top, lambda at, error: problems.append(unreadable(at, error, files))):
         folders[:] = [name for name in folders if name not in _SKIPPED and not excluded(directory / name)]
+        downloads.add(data_directory(directory) / "modules")
+        folders[:] = [name for name in folders if directory / name not in downloads]
         # The user asked for this tree by name, so it is read even if git ignores all of it.
         if directory == top and folders and top not in (listed := files.ignored(top)):
             ignored = listed

@@ -22,6 +22,7 @@ from destroylint.stack.lazy import LazyValues
 from destroylint.stack.unit import GLOBAL_SYMBOL, Dependency
 
 _STACK_VALUES = "terragrunt.values.hcl"
+_AUTOINCLUDE = "terragrunt.autoinclude.hcl"
 
 
 class Layer(NamedTuple):
@@ -50,8 +51,11 @@ class Configuration:
             }
         )
         self._values: dict[FileScope | None, Value] = {}
+        self._above: list[Layer] = []
+        self._is_whole_above = True
         self.includes: list[Include] = []  # as in Terragrunt, the path of an include sees no other
         self.includes = [self._include(section) for section in self.own.sections("include")]
+        self._is_whole_above = path.name not in UNIT_FILES or self._autoinclude()
 
     def other(self, path: Path) -> Configuration:
         """Each file is read once, so that files which read each other end in a cycle of values, which is caught."""
@@ -65,13 +69,15 @@ class Configuration:
 
     @property
     def is_complete(self) -> bool:
-        return self._parsed and all(each.scope or each.strategy == "no_merge" for each in self.includes)
+        included = all(each.scope or each.strategy == "no_merge" for each in self.includes)
+        return self._parsed and included and self._is_whole_above
 
     @property
     def layers(self) -> list[Layer]:
         """The weakest first."""
         merged = (each for each in self.includes if each.strategy != "no_merge")
-        return [*(Layer(each.scope, each.strategy == "deep") for each in merged if each.scope), Layer(self.own, False)]
+        below = (Layer(each.scope, each.strategy == "deep") for each in merged if each.scope)
+        return [*below, Layer(self.own, False), *self._above]
 
     def sections(self, block_type: str) -> list[Section]:
         """The weakest first."""
@@ -83,7 +89,7 @@ class Configuration:
 
     @property
     def inputs(self) -> Value:
-        inputs = NULL
+        inputs = NULL if self._is_whole_above else UNKNOWN
         for scope, deep in reversed(self.layers):
             inputs = merge(scope.attributes.get("inputs", NULL), inputs, deep=deep)
         return inputs if self.is_complete else merge(UNKNOWN, inputs, deep=False)
@@ -151,6 +157,19 @@ class Configuration:
             parsed = None
         scope = FileScope(*parsed, self) if parsed else None
         return Include(section.name, header, strategy if isinstance(strategy, str) else "shallow", scope)
+
+    def _autoinclude(self) -> bool:
+        """Lays over a unit what `terragrunt stack generate` left beside it. False if that was not read in full."""
+        path = self.reading.locate_configuration(self.directory, _AUTOINCLUDE)
+        if path is None or not self.reading.files.has_entry(path):
+            return True
+        if not (parsed := self.reading.parse(path)):
+            return False
+        self._above.append(Layer(FileScope(*parsed, self), False))
+        nested = self._above[0].scope.sections("include")
+        for section in nested:
+            self.reading.warn(section.block.header, f"an include in {_AUTOINCLUDE} is not read")
+        return not nested
 
     def _exposed(self) -> Value:
         files = {each.name: self.as_value(each.scope) if each.scope else UNKNOWN for each in self.includes}

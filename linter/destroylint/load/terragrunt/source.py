@@ -23,6 +23,7 @@ class UnitSource(NamedTuple):
     directory: Path | None = None  # if it is local
     address: str = ""  # otherwise, as a module call would have it; empty if it is not known
     version: str = ""
+    written: str = ""  # the whole text, if all of it is known
 
 
 def source_of(configuration: Configuration) -> UnitSource | None:
@@ -31,6 +32,8 @@ def source_of(configuration: Configuration) -> UnitSource | None:
         if attribute := block.body.attributes.get("source"):
             choices = [each for each in _choices(attribute.expression, scope) if each.data not in (None, "")]
             sources = [_source(_location(each), attribute.span, configuration) for each in choices]
+            if len(choices) == 1 and isinstance(choices[0].data, str):
+                return sources[0]._replace(written=choices[0].data)
             return max(sources, key=lambda source: (bool(source.directory), bool(source.address)), default=None)
     return None
 

@@ -18,6 +18,7 @@ from destroylint.load.reader import Reader
 from destroylint.load.sources import parse_source
 from destroylint.load.stand_ins import StandIns
 from destroylint.load.terragrunt.arguments import extra_arguments
+from destroylint.load.terragrunt.cache import cached_source
 from destroylint.load.terragrunt.configuration import Configuration
 from destroylint.load.terragrunt.generated import Generated, declarations, passing
 from destroylint.load.terragrunt.merging import is_open, known_entries
@@ -29,6 +30,8 @@ from destroylint.stack.config import ModuleConfig
 from destroylint.stack.instances import Inputs
 from destroylint.stack.module import CALL_META_ARGUMENTS, UNIT_SOURCE, Module
 from destroylint.stack.unit import Unit, UnitStack
+
+_NULL_INPUTS = ".terragrunt-null-vars.auto.tfvars.json"
 
 
 def load_unit(
@@ -49,7 +52,9 @@ def load_unit(
 
     given = known_entries(configuration.inputs)
     remote = source if source and not source.directory else None
-    accepted = {} if remote is None else _possible_inputs(remote, given, config, stand_ins)
+    cached = cached_source(directory, remote.written, {*paths, *generated.files}, reader) if remote else None
+    names = [*given, *(cached.loaded.config.variables if cached else ())]
+    accepted = {} if remote is None else _possible_inputs(remote, names, config, stand_ins)
     config.variables |= accepted
     sources = [*_value_sources(configuration, root, paths, generated), *variables]
     files = LayeredFiles([ConfinedFiles(reader.files, folder, boundaries) for folder in reversed(folders)])
@@ -59,7 +64,7 @@ def load_unit(
     unit = describe(configuration)
     config.variables |= declarations(generated.variables, unit.span)
     inputs = inputs._replace(values={**inputs.values, **generated.variables})
-    ModuleTree(root, inputs, reader, stand_ins, problems).grow()
+    ModuleTree(root, inputs, reader, stand_ins, problems, cached).grow()
 
     locks = [locked_versions(folder, reader, problems) for folder in folders]
     stack = UnitStack(root, inputs, locks[-1] or locks[0], unit)
@@ -103,13 +108,15 @@ def _module(paths: dict[str, Path], generated: Generated, reader: Reader, proble
 def _value_sources(
     configuration: Configuration, root: Module, paths: dict[str, Path], generated: Generated
 ) -> Iterator[VariableSource | Given]:
-    """The weakest first. Terragrunt passes inputs in the environment, and leaves out those that are null."""
+    """The weakest first. Terragrunt passes inputs in the environment, and those that are null in a file."""
     inputs, extra = configuration.inputs, extra_arguments(configuration)
     yield Given({n: value for n, value in known_entries(inputs).items() if value.data is not None}, not is_open(inputs))
     yield from environment_values(root)
     yield Given(extra.environment)
-    for name in automatic_values({*paths, *generated.files}):
-        if name not in generated.files:
+    for name in automatic_values({*paths, *generated.files, _NULL_INPUTS}):
+        if name == _NULL_INPUTS:
+            yield Given({n: value for n, value in known_entries(inputs).items() if value.data is None})
+        elif name not in generated.files:
             yield paths[name]
         elif body := generated.files[name]:
             yield Given({key: evaluate(each.expression, ConstantScope()) for key, each in body.attributes.items()})

@@ -292,6 +292,7 @@ def _chain(steps: list[Query]) -> Query:
 def _reads_of_path(path: list[str], steps: list[Query]) -> Reads:
     start = next((n for n, name in enumerate(path) if name in ("args", "facts")), len(path))
     inner = ".".join(takewhile(bool, path[start : start + 2 if "facts" in path[start : start + 1] else None]))
+    inner = inner or ("lifecycle.destroy" if path[-2:] == ["lifecycle", "destroy"] else "")
     # What follows `args` is no field of a block, and a plan shows `creates_first` in the order of its actions.
     own = [step for step, name in zip(steps, path, strict=True) if not name or path.index(name) <= start]
     required = () if "args" in path or "creates_first" in path else of_all(step.reads for step in steps[:2]).required
