@@ -39,7 +39,7 @@ docs: $(VENV)/.installed
 tools: $(TOOLS)/.installed
 
 # Servers and clients share one network namespace, so pytest itself runs inside it.
-lab: tools $(VENV)/.installed-dev $(VENV)/.installed-lab
+lab: tools $(VENV)/.installed-dev $(VENV)/.installed-lab $(VENV)/.installed-tables
 	"$(BIN)/python" tests/loopback.py "$(BIN)/pytest" -m lab $(PYTEST_ARGS)
 
 $(VENV)/bin/pip:

@@ -85,6 +85,6 @@ def test_a_providers_file_is_read_when_one_of_its_types_is_looked_up(monkeypatch
     read, original = [], type(DISK).read
     monkeypatch.setattr(type(DISK), "read", lambda *given: read.append(given[1]) or original(*given))
     library = Catalogue().library
-    assert [path for path in read if "tables" in path.parts] == []
+    assert [path for path in read if path.match("policies/tables/*/*")] == []
     assert library.rows("guards", "aws_lb")
-    assert sorted(path.name for path in read if "tables" in path.parts) == ["aws.yaml", "table.yaml"]
+    assert sorted(path.name for path in read if path.match("policies/tables/*/*")) == ["aws.yaml", "table.yaml"]

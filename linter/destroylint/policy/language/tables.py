@@ -24,6 +24,18 @@ def _versions(entry: Entry) -> str:
     return entry.text()
 
 
+class Expression(str):
+    """The text of a cell that its reader compiles, with the place to name in an error."""
+
+    entry: Entry
+
+
+def _expression(entry: Entry) -> Expression:
+    text = Expression(entry.text())
+    text.entry = entry
+    return text
+
+
 # `argument`, `arguments` and `type` are text. Our tests look them up in the providers' schemas.
 _KINDS: dict[str, Callable[[Entry], object]] = {
     "text": Entry.text,
@@ -34,6 +46,7 @@ _KINDS: dict[str, Callable[[Entry], object]] = {
     "argument": Entry.text,
     "arguments": Entry.texts,
     "type": Entry.text,
+    "expression": _expression,
 }
 
 
@@ -77,18 +90,34 @@ class Table:
             rows, globs = self._of_provider(block_type.partition("_")[0])
             keys = [block_type, *(glob for glob in globs if fnmatchcase(block_type, glob))]
             defaults = {name: column.default for name, column in self.columns.items()}
-            self._rows[block_type] = [lift(defaults | row) for key in keys for row in rows.get(key, ())]
+            listed = (row for key in keys for row in self._parsed(rows.get(key, [])))
+            self._rows[block_type] = [lift(defaults | row) for row in listed]
         return self._rows[block_type]
+
+    def lists(self, block_type: str) -> bool:
+        """Whether the type is there, even with no rows."""
+        return block_type in self._of_provider(block_type.partition("_")[0])[0] or bool(self.rows(block_type))
 
     def validate(self) -> None:
         """Raises what the first look-up of a user's rows would."""
         _ = self._added_rows
 
     def rows_in(self, path: Path) -> dict[str, list[dict[str, object]]]:
-        """A JSON file is generated, and checked by our tests."""
+        return {key: self._parsed(rows) for key, rows in self._read(path).items()}
+
+    def _read(self, path: Path) -> dict[str, Any]:
+        """A JSON file is generated, and checked by our tests. Each type has a line, which stays unparsed until used."""
         if path.suffix == ".json":
-            return dict(json.loads(DISK.read(path))["rows"])
+            lines = (line.partition(b":") for line in DISK.read(path).splitlines()[1:-1])
+            return {key[1:-1].decode(): rows for key, _, rows in lines}
         return self._checked(read_yaml(path, trusted=True).mapping(["rows"])["rows"], path.stem)
+
+    def _parsed(self, rows: bytes | list[dict[str, object]]) -> list[dict[str, object]]:
+        """A generated row that has only the first column is just its text."""
+        if isinstance(rows, list):
+            return rows
+        first = next(iter(self.columns))
+        return [{first: row} if isinstance(row, str) else row for row in json.loads(rows.rstrip(b","))]
 
     @cached_property
     def _definitions(self) -> list[dict[str, Entry]]:
@@ -107,7 +136,7 @@ class Table:
         if provider not in self._providers:
             rows: dict[str, Any] = {}
             for path in self.files:  # written rows win over generated ones
-                rows |= self.rows_in(path) if path.stem == provider else {}
+                rows |= self._read(path) if path.stem == provider else {}
             rows |= self._added_rows
             self._providers[provider] = rows, [key for key in rows if "*" in key]
         return self._providers[provider]

@@ -1,0 +1,3 @@
+rows:
+  postgresql_database: {what: database}
+  postgresql_schema: {what: schema}

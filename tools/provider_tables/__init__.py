@@ -1,0 +1,1 @@
+"""Asks the providers' own binaries which arguments force a replacement. See docs/provider-tables.md."""
