@@ -19,13 +19,10 @@ message: >-
   Instances of {{ resource }} wait in Terminating:Wait for a handler that may be gone already. Destroy gives up after
   {{ patience }} seconds, before the hook lets them go.
 fix:
-  description: Raise timeouts.delete above the heartbeat, which is at most two hours, or shorten the heartbeat.
-  safety: safe
+  description: >-
+    Raise timeouts.delete above the heartbeat, which is at most two hours. The provider stores a timeout only with
+    another change, so apply it together with one, such as a new tag.
   apply_first: true
-  edits:
-    # Which input of a remote module sets the timeout varies with its version.
-    - when: "!(module.remote)"
-      set: {timeouts.delete: 130m}
 
 why: |
   An `initial_lifecycle_hook` lives as long as its group, while its handler is often destroyed first. Each instance then

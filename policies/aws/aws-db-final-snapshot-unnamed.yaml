@@ -26,8 +26,7 @@ fix:
   safety: unsafe
   apply_first: true
   edits:
-    - when: (module.remote || !repeated) && !(module.repeated)
-      set: {"{{ argument }}": "final-{{ stem | lower | replace('_', '-') }}"}
+    - set_name: {"{{ argument }}": "final-{{ stem }}"}
 variants:
   - when: meant_to_stay(@) && !plan_deletes(@) && !replica
     severity: note
@@ -155,7 +154,7 @@ tests:
     fixed: |
       resource "aws_rds_cluster" "order_history" {
         engine                    = "aurora-mysql"
-        final_snapshot_identifier = "final-order-history"
+        final_snapshot_identifier = "final-order-history-f07573"
       }
   - name: lifecycle-destroy-false
     expect: clean

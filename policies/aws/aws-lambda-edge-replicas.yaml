@@ -25,11 +25,10 @@ variants:
   - when: version_certainly(provider.version, '< 4.57.0')
     fix: Require AWS provider 4.57.0 or later, which retries the delete, and set timeouts.delete to an hour or more.
   - fix:
-      description: Set timeouts.delete to an hour or more, or set skip_destroy = true and delete the function later.
-      safety: safe
+      description: >-
+        Set timeouts.delete to an hour or more, and apply it together with another change, such as a new tag: the
+        provider stores no timeout alone. Or set skip_destroy = true and delete the function later.
       apply_first: true
-      edits:
-        - set: {timeouts.delete: 60m}
 
 why: |
   Lambda refuses to delete a function that has replicas at the edge, and CloudFront removes them in its own time. The

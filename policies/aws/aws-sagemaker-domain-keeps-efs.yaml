@@ -19,12 +19,9 @@ related:
   network: cannot be deleted
 fix:
   description: >-
-    Set home_efs_file_system = "Delete" in retention_policy, which deletes the home directories of all users. To keep
-    them, write "Retain" and move the network to another configuration.
-  safety: weakens-protection
-  apply_first: true
-  edits:
-    - set: {retention_policy.home_efs_file_system: Delete}
+    Set home_efs_file_system = "Delete" in retention_policy before the domain is created, as a later change replaces it.
+    That deletes the home directories of all users. To keep them, write "Retain" and move the network to another
+    configuration.
 variants:
   - unless: overlooked(@, args.retention_policy.home_efs_file_system)
     severity: note
@@ -34,8 +31,9 @@ variants:
 why: |
   SageMaker creates an EFS file system for each domain, with mount targets in its subnets, and retains it by default.
 remedy: |
-  Apply `retention_policy { home_efs_file_system = "Delete" }` before the destroy. Whether the security groups go too is
-  unverified. Writing `"Retain"` makes this a note.
+  Create the domain with `retention_policy { home_efs_file_system = "Delete" }`. A later change replaces the domain, and
+  leaves its old file system, which has to be deleted by hand. Whether the security groups go too is unverified. Writing
+  `"Retain"` makes this a note.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/20986

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import textwrap
 from pathlib import Path
@@ -27,6 +28,18 @@ POLICIES = [
     _policy("copy", "copy", "!is_set(args.to)", [{"set": {"to": "{{ resource.args.of }}"}}]),
     _policy("early", "early", "!(lifecycle.creates_first)", [{"set": {"lifecycle.create_before_destroy": True}}]),
     _policy("guard", "guarded", "lifecycle.prevent_destroy", [{"set": {"lifecycle.prevent_destroy": False}}]),
+    _policy("unguard", "careless", "args.deletion_protection", [{"set": {"deletion_protection": False}}]),
+    _policy("none", "counted", "!repeated", [{"set": {"count": 0}}]),
+    _policy("unique", "unique", "!(args.id)", [{"set_name": {"id": "last {{ resource.name }}"}}]),
+    _policy("patient", "aws_slow", "!(args.timeouts.delete)", [{"set": {"timeouts.delete": "1h"}}]),
+    _policy("drain", "aws_slower", "!(args.drain)", [{"set": {"timeouts.delete": "1h", "drain": True}}]),
+    _policy(
+        "recursive",
+        "folder",
+        "!(provider.args.recursive)",
+        [{"in": "resource.provider", "set": {"recursive": True}}],
+        "weakens-protection",
+    ),
     _policy("on", "torn", "!(args.on)", [{"set": {"on": True}}]),
     _policy("off", "torn", "args.on", [{"set": {"on": False}}]),
     _policy(
@@ -89,5 +102,33 @@ def fixes(write, check):
                 else:
                     assert Path(name).read_bytes() == text
         return [finding["fix"] for finding in outcome.json["findings"]]
+
+    return run
+
+
+@pytest.fixture
+def refuses(fixes):
+    """`refuses(files)`: nothing is edited. Gives the safety and the description of the one finding."""
+
+    def run(files, *flags):
+        (fix,) = fixes(files, {}, *flags)
+        return fix["safety"], fix["description"]
+
+    return run
+
+
+@pytest.fixture
+def edited(write, cli):
+    """With the built-in policies: the files that --fix changes, with their new text."""
+
+    def run(files, *flags, inside="."):
+        top = write({".git/HEAD": "", **files})
+        with contextlib.chdir(top / inside):
+            outcome = cli("check", "--fix", "--format=json", *flags)
+        assert outcome.code != 2, outcome.out
+        texts = {name: (top / name).read_text() for name in files}
+        changed = {name: text for name, text in texts.items() if text != textwrap.dedent(files[name])}
+        assert changed or outcome.json["findings"]
+        return changed
 
     return run

@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-from destroylint.files.working_tree import DISK
-from destroylint.fix.dependencies import nodes_in_cycles
 from destroylint.fix.rounds import Fixer
+from destroylint.fix.safety.cycles import Cycles
+from destroylint.fix.surroundings import Surroundings
 from destroylint.lint.checking import Checker
-from destroylint.load.discovery.users import FileUsers
 from destroylint.project.options import Root
 from toolbox import needs, run_tool
 
@@ -55,9 +54,7 @@ def stack(seed):
 
 
 def fix(project, directory):
-    return Fixer(Checker(project).evaluate, FileUsers(DISK, [directory], lambda *_: True), unsafe=True).run(
-        [Root(directory)]
-    )
+    return Fixer(Checker(project).evaluate, Surroundings(project, [directory]), unsafe=True).run([Root(directory)])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -73,7 +70,7 @@ def test_fixing_keeps_comments_and_line_ends_makes_no_cycle_and_ends(write, proj
 
     write({"again/main.tf": result.encode()})
     evaluated = Checker(project).evaluate(Root(directory / "again"))
-    assert (evaluated.problems, nodes_in_cycles(evaluated.stack)) == ([], set())
+    assert (evaluated.problems, Cycles(evaluated.stack).members()) == ([], set())
     assert {each.policy.id for each in evaluated.matches} <= {"t-order"}
     assert fix(project, directory / "again").diff() == ""
 

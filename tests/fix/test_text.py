@@ -42,7 +42,7 @@ CASES = {
 
 @pytest.mark.parametrize("name", CASES)
 def test_layout(fixes, name):
-    assert fixes(*CASES[name]) == []
+    assert fixes(*CASES[name], "--unsafe-fixes") == []
 
 
 @needs("terraform")
@@ -62,12 +62,12 @@ def test_the_expected_texts_are_formatted(write):
 )
 def test_line_ends_and_encoding_stay(fixes, encode):
     before, after = (encode("# café\n" + CASES["heredoc"][side] + CASES["barrier"][side]) for side in (0, 1))
-    assert fixes(before, after) == []
+    assert fixes(before, after, "--unsafe-fixes") == []
 
 
 def test_a_block_is_added_to_a_file_without_a_last_line_end(fixes):
     before, after = CASES["barrier"]
-    assert fixes(before.rstrip(), after) == []
+    assert fixes(before.rstrip(), after, "--unsafe-fixes") == []
 
 
 def test_lines_away_from_the_edit_keep_their_spacing(fixes):

@@ -13,9 +13,9 @@ from destroylint.files.yaml_file import Entry
 from destroylint.findings.findings import merge
 from destroylint.fix.builder import FixBuilder
 from destroylint.fix.rounds import Fixer
+from destroylint.fix.surroundings import Surroundings
 from destroylint.lint.outcome import outcome_of
 from destroylint.load.discovery.roots import find_roots
-from destroylint.load.discovery.users import FileUsers
 from destroylint.load.plan.document import read_plan
 from destroylint.load.stacks import Loader
 from destroylint.policy.policy import Policy
@@ -140,13 +140,13 @@ def _fix_faults(project: Project, evaluated: EvaluatedRoot, policy: Policy, exam
         return own(project.evaluate(root, policies, files))
 
     root, policies = evaluated.root, project.catalogue.select()
-    users = FileUsers(project.files, [root.directory], lambda *_: True)
-    builder = FixBuilder(evaluated.stack, users, weaken=True)
+    surroundings = Surroundings(project, [root.directory], weaken=True)
+    builder = FixBuilder(evaluated, surroundings)
     groups = merge(own(evaluated).matches)
     fixable = {group[0].reported.declaration.user_address for group in groups if builder.propose(group).edits}
     text = example.files.get("main.tf", "")
     if fixable:
-        fixed = Fixer(own_in, users, unsafe=True, weaken=True).run([root])
+        fixed = Fixer(own_in, surroundings, unsafe=True).run([root])
         yield from (problem.message for problem in fixed.problems)
         text = fixed.draft.files.read(root.directory / "main.tf").decode() if text else ""
         known = {(f.rule, f.address) for f in outcome_of(evaluated).findings if at_least(f.severity, "warning")}

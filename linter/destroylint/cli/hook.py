@@ -31,7 +31,8 @@ def run(arguments: argparse.Namespace) -> int:
     # Other tools use .hcl too, so like a deleted file, one that belongs to no root is no error.
     hcl = (path for path in (*changed, *deleted) if path.name.endswith((".hcl", ".hcl.json")))
     others = tuple(dict.fromkeys((*filter(_is_terraform, deleted), *hcl)))
-    return check.execute(replace(options, paths=paths, deleted=others), arguments) if paths or others else 0
+    options = replace(options, paths=paths, deleted=others, fix_within=(Path.cwd(),))
+    return check.execute(options, arguments) if paths or others else 0
 
 
 def _is_terraform(path: Path) -> bool:

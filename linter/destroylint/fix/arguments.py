@@ -14,6 +14,7 @@ from destroylint.hcl.tokens import tokens
 from destroylint.hcl.values import Value
 from destroylint.policy.fixes import SetArgument
 from destroylint.stack.config import iterator_name, nested, nested_name
+from destroylint.stack.instances import Instance
 from destroylint.stack.module import CALL_META_ARGUMENTS
 
 # Changing a hook's triggers runs the hook, and prevent_destroy is for a person to lift.
@@ -69,6 +70,15 @@ class Setter:
         return AddArgument(block.span, path, self._change.value, is_call, beside)
 
 
+def values_at(instance: Instance, path: tuple[str, ...]) -> list[Value]:
+    """What an argument is now, in each nested block on the way."""
+    found = [Value(instance.configured)]
+    for name in path:
+        holders = (each.data for value in found for each in (value.data if isinstance(value.data, list) else [value]))
+        found = [holder[name] for holder in holders if isinstance(holder, Mapping) and name in holder]
+    return found
+
+
 def _bodies(block: Block, context: Context) -> Iterator[tuple[Block, Context]]:
     """A nested block, or the content of a `dynamic` for each of its elements."""
     if block.type != "dynamic":
@@ -76,7 +86,7 @@ def _bodies(block: Block, context: Context) -> Iterator[tuple[Block, Context]]:
     elif for_each := block.body.attributes.get("for_each"):
         name = iterator_name(block)
         for key, item in elements(context.evaluate(for_each.expression)) or ():
-            element = Element(for_each.expression, context, key.data, True)
+            element = Element(for_each.expression, context, key.data, True, block.body)
             within = context.within({name: Value({"key": key, "value": item})}, name, element)
             yield from ((content, within) for content in nested(block.body, "content"))
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from destroylint.files.paths import display_path
 from destroylint.findings.locations import Locator
+from destroylint.findings.severity import own_severity, severity
 from destroylint.fix.edits import Edit, NoFixError
+from destroylint.fix.surroundings import Surroundings
 from destroylint.hcl.source import SourceFile, Span
-from destroylint.load.discovery.users import FileUsers
 from destroylint.policy.engine import Match
+from destroylint.project.project import EvaluatedRoot
 from destroylint.results.check import Fix, Replacement, Safety
-from destroylint.stack.stack import Stack
-from destroylint.stack.unit import kept_patterns
 
 if TYPE_CHECKING:
     from destroylint.fix.dependencies import Link
@@ -29,26 +29,26 @@ class Proposal(NamedTuple):
 
 
 class FixBuilder:
-    """With `weaken`, a fix that weakens a protection is offered in any stack."""
+    """Without `surroundings`, every fix is manual."""
 
-    def __init__(self, stack: Stack, users: FileUsers, keep: Sequence[str] = (), weaken: bool = False) -> None:
-        self.locator = Locator(stack)
-        self._stack = stack
-        self._keep = kept_patterns(stack, keep)
-        self._users = users
-        self._weaken = weaken
+    def __init__(self, evaluated: EvaluatedRoot, surroundings: Surroundings | None) -> None:
+        self.locator = Locator(evaluated.stack)
+        self._evaluated = evaluated
+        self._around = surroundings
 
     def propose(self, group: Sequence[Match]) -> Proposal:
         """For matches that merge into one finding."""
         first = group[0]
         declared = first.body.fix
-        safety = declared.safety(self._weaken or first.bindings.views.ephemeral) if declared else "manual"
-        if declared is None or safety == "manual" or not first.editable:
+        if declared is None or self._around is None or not first.editable:
+            return Proposal("manual")
+        if (safety := declared.safety(self._around.weaken or first.bindings.views.ephemeral)) == "manual":
             return Proposal("manual")
         alike = (each for each in group if each.body.fix is declared and each.editable)
         changes = [change for each in alike for change in declared.changes(each.bindings)]
+        is_note = "note" in (own_severity(first), severity(first, self._evaluated.root.settings))
         try:
-            edits, risk, links = self._planner.plan(changes, declared.weakens)
+            edits, risk, links = self._planner.plan(changes, declared.weakens, is_note)
         except NoFixError as refusal:
             return Proposal("manual", (), str(refusal))
         return Proposal("unsafe" if risk else safety, edits, risk, links)
@@ -74,7 +74,8 @@ class FixBuilder:
     def _planner(self) -> Planner:
         from destroylint.fix.planner import Planner  # late: most runs have nothing to fix
 
-        return Planner(self._stack, self._users, self._is_secret, self._keep)
+        assert self._around
+        return Planner(self._evaluated, self._around, self._is_secret)
 
     def _is_secret(self, span: Span) -> bool:
         return self.locator.locate(span).source != span.file.line_text(span.line)

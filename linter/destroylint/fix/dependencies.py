@@ -1,17 +1,17 @@
-"""The edits that add edges, and what an edge does beyond ordering a destroy."""
+"""The steps that add edges."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import partial
-from typing import NamedTuple, TypeAlias
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeAlias
 
 from destroylint.fix.edits import AddEntry, NoFixError
-from destroylint.hcl.syntax import Block, Literal, TupleOf
+from destroylint.fix.safety.effects import Waits
+from destroylint.fix.steps import Step
+from destroylint.hcl.syntax import Literal, TupleOf
 from destroylint.policy.orders import MissingOrder
-from destroylint.stack.components import components
 from destroylint.stack.config import listed, written_name
-from destroylint.stack.edges import CALL, WHOLE, Certainty, Node, body_references, node_of
+from destroylint.stack.edges import CALL, WHOLE, Node, body_references
 from destroylint.stack.graph import Graph
 from destroylint.stack.module import Declaration, Module
 from destroylint.stack.placement import EdgePlace, place_edge
@@ -21,18 +21,11 @@ from destroylint.stack.versions import parse_constraint
 Link: TypeAlias = tuple[Node, Node]  # what gets the depends_on, and what that names
 
 
-class NewEdge(NamedTuple):
-    edit: AddEntry
-    target: Block | None  # what the entry names, if it is there already
-    risk: str  # why it is unsafe, if it is
-    link: Link | None = None  # if both ends are there already
-
-
 class Dependencies:
     def __init__(self, stack: Stack) -> None:
         self._stack = stack
 
-    def add(self, changes: Iterable[MissingOrder]) -> Iterator[NewEdge]:
+    def add(self, changes: Iterable[MissingOrder]) -> Iterator[Step]:
         by_holder: dict[Node, dict[Node, EdgePlace]] = {}
         for first, then in dict.fromkeys((each.first.declaration, each.then.declaration) for each in changes):
             if first is then or self._stack.destroyed_before(first, then):
@@ -47,22 +40,17 @@ class Dependencies:
             for target, place in places.items():
                 if (holder, target) in implied:
                     continue
-                if self._may_reach(target, holder):
-                    raise NoFixError(f"{place.target} may depend on {place.holder_key}, so it would make a cycle")
                 config = place.module.config
                 block = config.resources.get(place.target) or place.module.children[target.module.name].call
-                yield NewEdge(self._entry(place), block, self._risk(holder, [target]), (holder, target))
+                yield Step(self._entry(place), effect=Waits(holder, (target,)), names=block, is_link=True)
 
-    def add_to_new(self, first: Declaration, new: Declaration) -> NewEdge:
+    def add_to_new(self, first: Declaration, new: Declaration) -> Step:
         """An edge to a block that the same fix adds."""
         place = place_edge(first, new)
         if place is None:
             raise NoFixError
         holder = _node(place.module, place.holder_key, CALL)
-        needs = _named_by(new)
-        if any(target == holder or self._may_reach(target, holder) for target in needs):
-            raise NoFixError(f"{new.key} may depend on {place.holder_key}, so it would make a cycle")
-        return NewEdge(self._entry(place), None, self._risk(holder, needs))
+        return Step(self._entry(place), effect=Waits(holder, tuple(_named_by(new))), names=new.block)
 
     def _entry(self, place: EdgePlace) -> AddEntry:
         holder = place.holder
@@ -80,29 +68,6 @@ class Dependencies:
         quoted = isinstance(entries[0], Literal) if entries else self._is_older_than("0.12")
         span = attribute.expression.span if attribute else holder.span
         return AddEntry(span, f'"{place.target}"' if quoted else place.target)
-
-    def _risk(self, holder: Node, targets: Sequence[Node]) -> str:
-        if holder.key == CALL or holder.key.startswith("data."):
-            return "depends_on there delays the reading of data sources, which can replace resources"
-        if self._stack.creates_before_destroy(holder.module.resources[holder.key]) is False:
-            return ""
-        return self.spread(targets)
-
-    def spread(self, targets: Sequence[Node]) -> str:
-        """Why it is unsafe for a block with create_before_destroy to depend on these, if it is."""
-        reached = (*targets, *self._stack.graph.reachable(targets, Certainty.UNREAD))
-        blocks = (node.module.resources.get(node.key) for node in reached)
-        spreads = any(
-            block and block.kind in ("resource", "unread") and not self._stack.creates_before_destroy(block)
-            for block in blocks
-        )
-        return "create_before_destroy spreads to what it depends on" if spreads else ""
-
-    def _may_reach(self, start: Node, goal: Node) -> bool:
-        graph = self._stack.graph
-        if not graph.closure(start, Certainty.UNDECLARED) & graph.mask([goal]):
-            return False
-        return any(goal in component for component in components([start], partial(_possible_successors, graph)))
 
     def _is_older_than(self, version: str) -> bool:
         allowed, newer = parse_constraint(self._stack.required_version), parse_constraint(f">= {version}")
@@ -126,21 +91,6 @@ def implied_links(graph: Graph, links: Collection[Link]) -> set[Link]:
         if not graph.closure(holder) & (own := graph.mask([holder]))
         and (own & indirect[target] or graph.closure(holder) & (holders[target] | indirect[target]))
     }
-
-
-def nodes_in_cycles(stack: Stack) -> set[tuple[str, str]]:
-    """The modules and keys of all that may be in a cycle."""
-    starts = [node_of(block) for module in stack.modules for block in module.resources.values()]
-    cycles = (nodes for nodes in components(starts, partial(_possible_successors, stack.graph)) if len(nodes) > 1)
-    return {(node.module.address, node.key) for nodes in cycles for node in nodes}
-
-
-def _possible_successors(graph: Graph, node: Node) -> list[Node]:
-    """Through all that was not read, except that a stand-in shows which providers its module uses."""
-    edges = graph.edges(node)
-    if node.module.provenance == "stand-in":
-        edges = [e for e in edges if e.certainty is Certainty.CERTAIN or not e.target.key.startswith("provider.")]
-    return [edge.target for edge in edges]
 
 
 def _node(module: Module, key: str, part_of_call: str) -> Node:

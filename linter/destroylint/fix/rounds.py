@@ -14,13 +14,13 @@ from destroylint.files.write import write_all
 from destroylint.findings.findings import merge
 from destroylint.findings.locations import Locator
 from destroylint.fix.builder import FixBuilder, Proposal
-from destroylint.fix.dependencies import implied_links, nodes_in_cycles
+from destroylint.fix.dependencies import implied_links
 from destroylint.fix.diff import unified_diff
 from destroylint.fix.draft import Draft
 from destroylint.fix.edits import AddAfter, AddEntry, Edit, NoFixError
+from destroylint.fix.safety.cycles import Cycles
+from destroylint.fix.surroundings import Surroundings, own_files, unread_code
 from destroylint.hcl.source import SourceFile, Span
-from destroylint.load.discovery.users import FileUsers
-from destroylint.load.layout import CONFIG_SUFFIXES
 from destroylint.policy.engine import policy_failure
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot
@@ -74,18 +74,12 @@ class Fixer:
     """Nothing is written. `evaluate` gives a root as it is in some files, with only the matches to fix."""
 
     def __init__(
-        self,
-        evaluate: Callable[[Root, FileSystem], EvaluatedRoot],
-        users: FileUsers,
-        *,
-        unsafe: bool,
-        weaken: bool = False,
+        self, evaluate: Callable[[Root, FileSystem], EvaluatedRoot], surroundings: Surroundings, *, unsafe: bool
     ) -> None:
         self._evaluate = evaluate
-        self._users = users
-        self._files = users.files
+        self._around = surroundings
+        self._files = surroundings.files
         self._allowed = ("safe", "unsafe") if unsafe else ("safe",)
-        self._weaken = weaken
         self._refused: set[_Key] = set()
         self._problems: list[Problem] = []
         self._masks: dict[str, str] = {}
@@ -126,19 +120,32 @@ class Fixer:
         for root, survey in surveys.items():
             if survey.reads.isdisjoint(changed):
                 continue
-            evaluated, shown = self._evaluate(root, edited.files), display_path(root.directory)
-            if len(evaluated.problems) > survey.problems:
-                raise NoFixError(f"it would cause a new problem in {shown}")
-            if adds_edges and any(map(_is_unread_code, evaluated.problems)):
-                raise NoFixError(f"a file of {shown} was not read, so a dependency cycle cannot be ruled out")
-            cyclic = nodes_in_cycles(evaluated.stack) if adds_edges else None
-            if cyclic and cyclic - nodes_in_cycles(self._evaluate(root, draft.files).stack):
-                raise NoFixError(f"it would make a dependency cycle in {shown}")
+            evaluated = self._evaluate(root, edited.files)
+            self._compare(evaluated, survey.problems, draft.files if adds_edges else None)
             updated[root] = self._survey(evaluated, edited)
+        if adds_edges:
+            touched = {(edit.span.file.path, each.key.root.directory) for each in pending for edit in each.edits}
+            readers = {other for path, root in touched for other in self._around.other_roots(path, root)}
+            for directory in sorted(readers - {root.directory for root in surveys}):
+                problems = len(self._around.load(directory, draft.files).problems)
+                self._compare(self._around.load(directory, edited.files), problems, draft.files)
         return edited, updated
 
+    def _compare(self, edited: EvaluatedRoot, problems: int, before_edges: FileSystem | None) -> None:
+        directory = edited.root.directory
+        shown = display_path(directory)
+        if len(edited.problems) > problems:
+            raise NoFixError(f"it would cause a new problem in {shown}")
+        if before_edges is None:
+            return
+        if unread_code(edited, self._files):
+            raise NoFixError(f"a file of {shown} was not read, so a dependency cycle cannot be ruled out")
+        cyclic = Cycles(edited.stack).members()
+        if cyclic and cyclic - Cycles(self._around.load(directory, before_edges).stack).members():
+            raise NoFixError(f"it would make a dependency cycle in {shown}")
+
     def _survey(self, evaluated: EvaluatedRoot, draft: Draft) -> _Survey:
-        builder = FixBuilder(evaluated.stack, self._users, evaluated.root.settings.keep, self._weaken)
+        builder = FixBuilder(evaluated, self._around)
         findings = set()
         proposals: dict[_Key, Proposal] = {}
         for group in merge(evaluated.matches):
@@ -154,7 +161,7 @@ class Fixer:
                 proposals[key] = proposal
         implied = implied_links(evaluated.stack.graph, {link for each in proposals.values() for link in each.links})
         pending = [_Pending(k, p.edits, bool(p.links) and implied.issuperset(p.links)) for k, p in proposals.items()]
-        files = _own_files(evaluated)
+        files = own_files(evaluated)
         edited = {file for file in files if self._files.resolve(file.path) in draft.rewrites}
         for file in edited.union(edit.span.file for each in pending for edit in each.edits):
             self._masks.update(_secret_lines(file, builder.locator))
@@ -165,17 +172,6 @@ class Fixer:
         span = pending.edits[0].span
         message = f"the fix for {pending.key.rule} at {pending.key.address} was not made: {reason}"
         self._problems.append(Problem("warning", display_path(span.file.path), None, message))
-
-
-def _is_unread_code(problem: Problem) -> bool:
-    return problem.severity == "error" and (problem.file or "").endswith(CONFIG_SUFFIXES)
-
-
-def _own_files(evaluated: EvaluatedRoot) -> set[SourceFile]:
-    stack = evaluated.stack
-    files = {file for module in stack.modules for file in module.config.files}
-    files.update(value.origin.file for value in stack.inputs.values.values() if isinstance(value.origin, Span))
-    return {file for file in files if not file.third_party}
 
 
 def _secret_lines(file: SourceFile, locator: Locator) -> Iterator[tuple[str, str]]:

@@ -11,13 +11,14 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from destroylint.fix.edits import AddKey, NoFixError, Replace
-from destroylint.fix.uses import count_uses
+from destroylint.fix.uses import count_uses, count_uses_within, is_unit_input
 from destroylint.hcl import syntax
 from destroylint.hcl.evaluate import elements, evaluate
 from destroylint.hcl.source import Span
-from destroylint.hcl.syntax import Block, Expression
+from destroylint.hcl.syntax import Block, Body, Expression
 from destroylint.hcl.types import ANY, Type, parse_type
 from destroylint.hcl.values import SENSITIVE, Value
+from destroylint.load.layout import is_terragrunt_name
 from destroylint.stack.instances import ModuleScope
 
 Keys: TypeAlias = tuple[str | int, ...]
@@ -47,6 +48,7 @@ class Element(NamedTuple):
     context: Context
     key: object
     wrapped: bool  # the name holds `key` and `value`, as `each` does
+    within: Body | Expression  # where the name can be used
 
 
 class Context(NamedTuple):
@@ -61,7 +63,8 @@ class Context(NamedTuple):
         for_each = block.body.attributes.get("for_each")
         each = bindings["each"].data if "each" in bindings else None
         if for_each and isinstance(each, dict):
-            return Context(scope, bindings, {"each": Element(for_each.expression, outside, each["key"].data, True)})
+            element = Element(for_each.expression, outside, each["key"].data, True, block.body)
+            return Context(scope, bindings, {"each": element})
         return Context(scope, bindings, {})
 
     def evaluate(self, expression: Expression) -> Value:
@@ -115,8 +118,9 @@ class ValueTrace:
         config = context.scope.module.config
         if (element := context.elements.get(name)) and (not element.wrapped or keys[:1] == ("value",)):
             inner = (_key(element.key), *keys[element.wrapped :])
+            shared = self.shared or count_uses_within(element.within, name, keys) > 1
             # An expression inside the loop stands for the other elements too.
-            return replace(self, nearest=None).follow(element.collection, element.context, inner)
+            return replace(self, nearest=None, shared=shared).follow(element.collection, element.context, inner)
         declared = config.variables if name == "var" else config.locals if name == "local" else ()
         if name in context.values or not keys or keys[0] not in declared:
             raise NoFixError(_COMPUTED)
@@ -173,7 +177,8 @@ class ValueTrace:
             raise NoFixError(f"var.{name} is set on the command line or in the environment")
         if keys and not isinstance(value.data, dict):
             raise NoFixError(_COMPUTED)
-        return Traced(AddKey(span, _names(keys), self.value) if keys else Replace(span, self.value), self.shared)
+        shared = self.shared or (is_terragrunt_name(span.file.path.name) and not is_unit_input(span))
+        return Traced(AddKey(span, _names(keys), self.value) if keys else Replace(span, self.value), shared)
 
     def _member(self, node: syntax.ObjectOf | syntax.For, context: Context, keys: Keys) -> Traced:
         members = _members(node, context) if context.values else _unbound_members(node, context.scope)
@@ -221,9 +226,10 @@ def _members(node: syntax.ObjectOf | syntax.For, context: Context) -> _Members:
     if isinstance(node, syntax.ObjectOf):
         return {name(key, context): (item, context) for key, item in node.items}
     members: _Members = {}
+    within = syntax.TupleOf(node.span, tuple(filter(None, (node.key, node.value, node.condition))))
     for key, item in elements(context.evaluate(node.collection)) or ():
         names = {**({node.key_name: key} if node.key_name else {}), node.value_name: item}
-        inner = context.within(names, node.value_name, Element(node.collection, context, key.data, False))
+        inner = context.within(names, node.value_name, Element(node.collection, context, key.data, False, within))
         if node.condition is None or inner.evaluate(node.condition).data is True:
             members[name(node.key, inner) if node.key else len(members)] = node.value, inner
     return members

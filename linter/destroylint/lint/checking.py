@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
+from destroylint.fix.surroundings import Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
 from destroylint.lint.outcome import Outcome, outcome_of
 from destroylint.lint.selection import Selection, check_rule_names, joined, select_rules
-from destroylint.load.discovery.users import FileUsers
 from destroylint.policy.policy import Policy
 from destroylint.project.memory import collect_finished_roots
 from destroylint.project.options import Root
@@ -47,7 +47,7 @@ class Checker:
     def __init__(self, project: Project, directories: Collection[Path] = ()) -> None:
         self.project = project
         self.directories = directories
-        self.users = FileUsers(project.files, directories, project.is_ephemeral, project.scanned)
+        self.surroundings = Surroundings(project, directories)
         self._selections: dict[object, Selection] = {}
         self._count = 0
         project.read_settings_of(directories)
@@ -97,9 +97,11 @@ class Checker:
 
     def check_evaluated(self, evaluated: EvaluatedRoot) -> Checked:
         ignores = IgnoreFilter(self.project, evaluated)
-        outcome = outcome_of(evaluated._replace(matches=ignores.standing), self.users)
+        outcome = outcome_of(evaluated._replace(matches=ignores.standing), self.surroundings)
         ignored = (
-            outcome_of(evaluated._replace(matches=ignores.excused), self.users).findings if ignores.excused else []
+            outcome_of(evaluated._replace(matches=ignores.excused), self.surroundings).findings
+            if ignores.excused
+            else []
         )
         return Checked(
             root=evaluated.stack.directory,

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from destroylint.files.working_tree import DISK
 from destroylint.findings.findings import merge, to_finding
 from destroylint.fix.builder import FixBuilder
-from destroylint.load.discovery.users import FileUsers
+from destroylint.fix.surroundings import Surroundings
 from destroylint.load.stacks import limit_problems
 from destroylint.policy.engine import policy_failure
 from destroylint.project.project import EvaluatedRoot
@@ -27,11 +26,10 @@ class Outcome(NamedTuple):
     kept: Mapping[str, bool] = {}  # whether each address under `keep` may name something here
 
 
-def outcome_of(evaluated: EvaluatedRoot, users: FileUsers | None = None) -> Outcome:
-    """Without `users`, as if this were the only root of the run."""
+def outcome_of(evaluated: EvaluatedRoot, surroundings: Surroundings | None = None) -> Outcome:
+    """Without `surroundings`, every fix is manual."""
     stack, settings = evaluated.stack, evaluated.root.settings
-    users = users or FileUsers(DISK, [stack.directory], lambda *_: settings.ephemeral)
-    builder = FixBuilder(stack, users, settings.keep)
+    builder = FixBuilder(evaluated, surroundings)
     findings, problems = [], list(evaluated.problems)
     for group in merge(evaluated.matches):
         first = group[0]

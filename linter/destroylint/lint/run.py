@@ -72,7 +72,7 @@ def find_fixes(options: Options, *, unsafe: bool) -> Fixed:
     with deep_recursion():
         roots = project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
-        return Fixer(reported, checker.users, unsafe=unsafe).run(roots)
+        return Fixer(reported, checker.surroundings, unsafe=unsafe).run(roots)
 
 
 def _prepare(options: Options) -> tuple[Project, Baseline | None]:

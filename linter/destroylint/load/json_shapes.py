@@ -14,7 +14,10 @@ _NESTED_BLOCKS["dynamic"] = JsonShape(labels=1, blocks={"content": _CONTENT}, ex
 
 _META_BLOCKS = {
     **_NESTED_BLOCKS,
-    "lifecycle": JsonShape(blocks=_CONDITIONS, expressions=frozenset({"ignore_changes", "replace_triggered_by"})),
+    "lifecycle": JsonShape(
+        blocks={**_CONDITIONS, "action_trigger": JsonShape(expressions=frozenset({"actions", "events"}))},
+        expressions=frozenset({"ignore_changes", "replace_triggered_by"}),
+    ),
     "connection": _PLAIN,
     "provisioner": JsonShape(labels=1, blocks={"connection": _PLAIN}, expressions=frozenset({"when", "on_failure"})),
 }
@@ -40,6 +43,8 @@ CONFIGURATION = JsonShape(
         "terraform": JsonShape(blocks={"required_providers": _PLAIN, "backend": JsonShape(labels=1), "cloud": _PLAIN}),
         "removed": JsonShape(blocks=_META_BLOCKS, expressions=frozenset({"from"})),
         "moved": JsonShape(expressions=frozenset({"from", "to"})),
+        "import": JsonShape(expressions=frozenset({"to", "provider"})),
+        "action": _RESOURCE,
     }
 )
 VALUES = _PLAIN

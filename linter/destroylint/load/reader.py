@@ -121,6 +121,8 @@ def _add(loaded: Loaded, block: Block, overrides: bool) -> None:
                 config.locals[name] = attribute
     elif block.type in ("terraform", "removed", "moved"):
         {"terraform": config.settings, "removed": config.removed, "moved": config.moved}[block.type].append(block)
+    elif block.type in ("import", "action"):
+        (config.imports if block.type == "import" else config.actions).append(block)
     elif labels is not None and len(block.labels) != labels:
         needed = "one label, its name" if labels == 1 else "two labels, its type and its name"
         problems.append(problem_at("error", block.header, f"a {block.type} block needs {needed}"))

@@ -16,13 +16,14 @@ from destroylint.stack.instances import Instance
 
 # A fix that discards data or lifts a protection is unsafe in an ephemeral stack, and manual elsewhere.
 DeclaredSafety: TypeAlias = Literal["safe", "unsafe", "weakens-protection", "manual"]
-_EDITS = ("set", "set_from", "depends_on", "add_block")
+_EDITS = ("set", "set_from", "set_name", "depends_on", "add_block")
 
 
 class SetArgument(NamedTuple):
     instance: Instance
     path: tuple[str, ...]  # nested blocks, then the argument
     value: object  # plain data
+    is_name: bool = False  # the value is the start of a name that no other block may get
 
 
 class AddBlock(NamedTuple):
@@ -45,6 +46,9 @@ class _Edit:
         self._settings = [(Template(key, names), _setting(value, names)) for key, value in pairs]
         pairs = fields["set_from"].pairs() if "set_from" in fields else []
         self._settings += [(Template(key, names), compile_expression(value, names)) for key, value in pairs]
+        self._is_name = "set_name" in fields
+        pairs = fields["set_name"].pairs() if self._is_name else []
+        self._settings += [(Template(key, names), Template(value, names)) for key, value in pairs]
         targets = fields["depends_on"].items() if "depends_on" in fields else []
         later = [compile_expression(target, names) for target in targets]
         self.order = DeclaredOrder(self._blocks, later, self._conditions) if later else None
@@ -62,9 +66,8 @@ class _Edit:
         changes: list[FixStep] = []
         for instance in instances(self._blocks, bindings):
             for path, setting in self._settings:
-                changes.append(
-                    SetArgument(instance, tuple(path.render(bindings).split(".")), _value(setting, bindings))
-                )
+                steps = tuple(path.render(bindings).split("."))
+                changes.append(SetArgument(instance, steps, _value(setting, bindings), self._is_name))
             if self._text:
                 users = tuple(user for query in self._users for user in instances(query, bindings))
                 changes.append(AddBlock(instance, self._text.render(bindings), users))

@@ -20,6 +20,7 @@ class Options:
 
     paths: tuple[Path, ...] = ()
     deleted: tuple[Path, ...] = ()  # files that are gone, whose roots are checked
+    fix_within: tuple[Path, ...] = ()  # where a safe fix stays, if not in `paths`
     variables: tuple[VariableSource, ...] = ()
     policies: tuple[Path, ...] = ()
     select: tuple[str, ...] = ()

@@ -76,12 +76,12 @@ class Project:
             self.problems.append(Problem("error", None, None, message))
         return roots
 
-    def roots_of(self, directory: Path) -> list[Root]:
-        """One for each of the directory's environments."""
+    def roots_of(self, directory: Path, *, every: bool = False) -> list[Root]:
+        """One for each of the directory's environments. With `every`, also those that the user did not choose."""
         chosen = (
             name
             for name in self.settings.environments_of(directory)
-            if not name or self.options.environment in (None, name)
+            if every or not name or self.options.environment in (None, name)
         )
         return [Root(directory, self._settings_of(directory, name), self.options.variables) for name in chosen]
 

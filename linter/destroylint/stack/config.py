@@ -43,6 +43,8 @@ class ModuleConfig:
     settings: list[Block] = field(default_factory=list)  # terraform blocks
     removed: list[Block] = field(default_factory=list)
     moved: list[Block] = field(default_factory=list)
+    imports: list[Block] = field(default_factory=list)
+    actions: list[Block] = field(default_factory=list)
 
     @cached_property
     def backend(self) -> Block | None:

@@ -66,11 +66,11 @@ def edges_of(node: Node) -> Iterator[Edge]:
         yield from _input_edges(module, _undeclared_inputs(module))
         return
     elif namespace == "local":
-        yield from _resolve(module, references(config.locals[name].expression))
+        yield from reference_edges(module, references(config.locals[name].expression))
     elif namespace == "var":
         yield from _input_edges(module, [name])
         for block in config.variables[name].body.blocks:
-            yield from (edge for edge in _resolve(module, body_references(block.body)) if edge.target != node)
+            yield from (edge for edge in reference_edges(module, body_references(block.body)) if edge.target != node)
     elif namespace == "output" and name in config.outputs:
         yield from _block_edges(module, config.outputs[name])
     elif namespace == "provider" and name in config.providers:
@@ -92,13 +92,13 @@ def _block_edges(module: Module, block: Block) -> Iterator[Edge]:
     yield from _depends_on_edges(module, body.attributes.get("depends_on"))
     for name, attribute in body.attributes.items():
         if name not in ("depends_on", "provider"):
-            yield from _resolve(module, references(attribute.expression))
+            yield from reference_edges(module, references(attribute.expression))
     for inner in body.blocks:
         if inner.type == "lifecycle":
             kept = {name: a for name, a in inner.body.attributes.items() if name != "ignore_changes"}
-            yield from _resolve(module, body_references(Body(kept, inner.body.blocks)))
+            yield from reference_edges(module, body_references(Body(kept, inner.body.blocks)))
         elif not (inner.type == "provisioner" and is_hook(inner)):
-            yield from _resolve(module, _block_references(inner, frozenset()))
+            yield from reference_edges(module, _block_references(inner, frozenset()))
 
 
 def _call_edges(module: Module) -> Iterator[Edge]:
@@ -109,7 +109,7 @@ def _call_edges(module: Module) -> Iterator[Edge]:
     yield from _depends_on_edges(parent, attributes.get("depends_on"))
     for attribute in (attributes.get("count"), attributes.get("for_each"), lifecycle_attribute(call, "enabled")):
         if attribute:
-            yield from _resolve(parent, references(attribute.expression))
+            yield from reference_edges(parent, references(attribute.expression))
     if parent.parent:
         yield Edge(Node(parent, CALL), "is inside")
     if module.provenance == "stand-in":
@@ -153,7 +153,7 @@ def _input_edges(module: Module, names: Iterable[str]) -> Iterator[Edge]:
     if module.parent and module.call:
         for name in names:
             if attribute := module.call.body.attributes.get(name):
-                yield from _resolve(module.parent, references(attribute.expression))
+                yield from reference_edges(module.parent, references(attribute.expression))
 
 
 def _depends_on_edges(module: Module, attribute: Attribute | None) -> Iterator[Edge]:
@@ -164,7 +164,7 @@ def _depends_on_edges(module: Module, attribute: Attribute | None) -> Iterator[E
             found = [Reference(root, tuple(steps), entry.span)]
         else:
             found = references(entry)
-        yield from _resolve(module, found, "depends on")
+        yield from reference_edges(module, found, "depends on")
 
 
 def body_references(body: Body, bound: frozenset[str] = frozenset()) -> Iterator[Reference]:
@@ -185,7 +185,7 @@ def _block_references(block: Block, bound: frozenset[str]) -> Iterator[Reference
     yield from body_references(Body(rest, block.body.blocks), bound | {iterator_name(block)})
 
 
-def _resolve(module: Module, found: Iterable[Reference], reason: str = "refers to") -> Iterator[Edge]:
+def reference_edges(module: Module, found: Iterable[Reference], reason: str = "refers to") -> Iterator[Edge]:
     config = module.config
     for root, steps, span in found:
         names = [step for step in steps if isinstance(step, str)]

@@ -114,10 +114,10 @@ class Calls:
             return [*gone, *self._units_that_read(file)]
         if file.name.endswith(VALUES_SUFFIXES):
             own = next((folder for folder in file.parents if folder in self._directories), own)
-        return [own, *self._links.get(file, ()), *self._units_that_read(file)]
+        return [own, *self.links.get(file, ()), *self._units_that_read(file)]
 
     @cached_property
-    def _links(self) -> dict[Path, list[Path]]:
+    def links(self) -> dict[Path, list[Path]]:
         links: dict[Path, list[Path]] = {}
         for directory in self._directories:
             for target in self._files.links(directory):

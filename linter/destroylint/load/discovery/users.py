@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 
@@ -17,41 +17,29 @@ from destroylint.load.reader import Reader
 class FileUsers:
     """One for a run: the repository is searched at most once, and only if a fix needs it."""
 
-    def __init__(
-        self,
-        files: FileSystem,
-        roots: Collection[Path],
-        is_ephemeral: Callable[[Path, Path | None], bool],
-        scanned: Collection[Path] = (),
-    ) -> None:
-        self.files = files
+    def __init__(self, files: FileSystem, roots: Collection[Path], scanned: Collection[Path] = ()) -> None:
+        self._files = files
         self._roots = frozenset(roots)
         self._scanned = scanned  # the trees that the roots were found in, with what the settings exclude
-        self.is_ephemeral = is_ephemeral  # whether a root is, in all its environments that read a file of values
         self._calls: dict[Path, Calls] = {}
+        self._all: dict[Path, set[Path]] = {}
         self._includers: dict[Path, set[Path]] = {}
 
-    def other_roots(self, path: Path, root: Path, thorough: bool) -> set[Path]:
-        """The roots besides `root` that read this file. Callers of `root` itself count only if `thorough`."""
-        real = self.files.resolve(path)
-        linking = self._links.get(real, set())
-        if real.parent == root and not thorough:
-            return linking - {root}
+    def other_roots(self, path: Path, root: Path) -> set[Path]:
+        """The roots besides `root` that read this file, also those that call `root` itself."""
+        real = self._files.resolve(path)
         if real not in self._includers:
-            tree = self.tree(root, real)
-            if tree not in self._calls:
-                self._calls[tree] = Calls(
-                    config_directories(self.files, tree, lambda _: False, []), Reader(self.files), [tree]
-                )
-            self._includers[real] = self._calls[tree].roots_that_include([real])
-        return (self._includers[real] | linking) - {root}
+            self._includers[real] = self._search(self.tree(root, real)).roots_that_include([real])
+        return self._includers[real] - {root}
 
-    def are_ephemeral(self, others: Collection[Path]) -> bool:
-        """`--ephemeral` says nothing about a root that is not part of the run."""
-        return all(root in self._roots and self.is_ephemeral(root, None) for root in others)
+    def all_roots(self, root: Path) -> set[Path]:
+        """Those of the tree that this one is in."""
+        if (tree := self.tree(root)) not in self._all:
+            self._all[tree] = self._search(tree).roots(set())
+        return self._all[tree]
 
-    def is_linked(self, path: Path) -> bool:
-        return self.files.is_link(path) or path in self._links
+    def is_linked(self, path: Path, root: Path) -> bool:
+        return self._files.is_link(path) or path in self._search(self.tree(root, path)).links
 
     def tree(self, root: Path, *files: Path) -> Path:
         """The repository, or else the smallest folder that holds the roots and the files."""
@@ -59,15 +47,16 @@ class FileUsers:
             os.path.commonpath([root, *self._common, *(file.parent for file in files)])
         )
 
+    def _search(self, tree: Path) -> Calls:
+        if tree not in self._calls:
+            # A tree that the user named is read even if git ignores it.
+            named = (each for each in self._scanned if each != tree and each.is_relative_to(tree))
+            found = config_directories(self._files, tree, lambda _: False, [])
+            for each in named if not self._roots <= found.keys() else ():
+                found |= config_directories(self._files, each, lambda _: False, [])
+            self._calls[tree] = Calls(found, Reader(self._files), [tree])
+        return self._calls[tree]
+
     @cached_property
     def _common(self) -> list[str]:
         return [os.path.commonpath([*self._roots, *self._scanned])] if self._roots else []
-
-    @cached_property
-    def _links(self) -> dict[Path, set[Path]]:
-        links: dict[Path, set[Path]] = {}
-        found = (each for tree in self._scanned for each in config_directories(self.files, tree, lambda _: False, []))
-        for root in filter(self.files.is_folder, self._roots.union(found)):
-            for target in self.files.links(root):
-                links.setdefault(target, set()).add(root)
-        return links

@@ -1,0 +1,1 @@
+"""What an edit does beyond its finding. Each check gives a reason that makes it unsafe, or refuses it."""
