@@ -23,3 +23,9 @@ facts:
     cases:
       - type: ["aws_*", "azuread_*", "azurerm_*", "google_*", "kubernetes_*", "oci_*"]
         value: "['timeouts']"
+
+  behaviour_settings:
+    summary: Settings of a provider that do not choose its account, its region or any value, so that a fix to one can be safe
+    cases:
+      - block: provider
+        value: "['features']"

@@ -38,10 +38,10 @@ def test_a_keep_above_the_working_directory_counts(edited):
 
 
 def test_the_bucket_of_a_protected_object_is_not_emptied(edited):
-    main = (
-        'resource "aws_s3_bucket" "b" { bucket = "files" }\n'
-    main += 'resource "aws_flow_log" "l" { log_destination = aws_s3_bucket.b.arn }\n'
-    )
+    main = """
+resource "aws_s3_bucket" "b" { bucket = "files" }
+resource "aws_flow_log" "l" { log_destination = aws_s3_bucket.b.arn }
+"""
     kept = PROTECTED.replace('"x"', '"aws_s3_object"').format('bucket = "files"')
     assert "force_destroy" not in edited({"main.tf": main + kept}, *FLAGS).get("main.tf", "")
     assert "force_destroy" in edited({"main.tf": main}, *FLAGS)["main.tf"]

@@ -118,6 +118,15 @@ def test_a_value_that_also_feeds_another_argument_is_unsafe(refuses, files):
     assert (safety, "use the value too" in description) == ("unsafe", True)
 
 
+def test_an_argument_that_forces_a_replacement_is_not_set(refuses):
+    safety, description = refuses('resource "random_string" "a" { length = 4 }\n', "--unsafe-fixes")
+    assert (safety, "length can replace random_string.a" in description) == ("manual", True)
+
+
+def test_a_setting_of_a_provider_is_unsafe(refuses):
+    assert refuses('provider "moving" {}\nresource "moving" "a" {}\n')[0] == "unsafe"
+
+
 def test_no_fix_sets_count(refuses):
     assert refuses('resource "counted" "a" {}\n', "--unsafe-fixes")[0] == "manual"
 

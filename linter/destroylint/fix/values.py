@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 
+from destroylint.compare.replacement import may_force
 from destroylint.fix.arguments import Setter, values_at
 from destroylint.fix.edits import NoFixError
 from destroylint.fix.safety.effects import CreatesFirst, Effect, Update
@@ -55,6 +56,8 @@ class NewValues:
         setter = Setter(change, self._is_secret)
         if not (edits := setter.edits()):
             return
+        if block.kind == "resource" and may_force(self._library, block.type, ".".join(path)):
+            raise NoFixError(f"a new {'.'.join(path)} can replace {block.user_address}")
         if _is_ignored(change):
             raise NoFixError(f"ignore_changes would keep {path[0]} from being applied")
         if change.is_name and not self._is_read_once(change.instance, edits[0].span, setter.shared):
@@ -64,7 +67,7 @@ class NewValues:
         risk = ""
         if setter.shared:
             risk = "other things use the value too"
-        elif block.kind not in ("resource", "provider"):
+        elif block.kind != "resource" and path[0] not in self._names(change.instance, "behaviour_settings"):
             risk = f"a change to a {block.block.type} block can replace resources"
         elif is_note and any(map(_is_chosen, values_at(change.instance, path))):
             risk = "it overturns a value that you wrote"
@@ -80,14 +83,14 @@ class NewValues:
             raise NoFixError(f"the provider stores {unstored} only with another change, such as a new tag")
 
     def _is_stored_only_with_others(self, change: SetArgument) -> bool:
-        return change.path[0] in (each.data for each in self._fact(change.instance, "stored_only_with_a_change"))
+        return change.path[0] in self._names(change.instance, "stored_only_with_a_change")
 
     def _effect(self, change: SetArgument) -> Effect | None:
         block = change.instance.declaration
         if change.path == _CREATES_FIRST:
             return CreatesFirst(node_of(block)) if block.kind == "resource" else None
         body = block.block.body
-        identifying = (str(each.data) for each in self._fact(change.instance, "identifying_attributes"))
+        identifying = self._names(change.instance, "identifying_attributes")
         stable = {*identifying, *body.attributes, *map(nested_name, body.blocks)} - {change.path[0]}
         return Update(node_of(block), stable) if block.kind in ("resource", "provider") else None
 
@@ -119,6 +122,9 @@ class NewValues:
             or self._around.other_roots(span.file.path, root)
             or self._around.environments_that_read(root, None if calls else span.file.path) > 1
         )
+
+    def _names(self, instance: Instance, fact: str) -> list[str]:
+        return [str(each.data) for each in self._fact(instance, fact)]
 
     def _fact(self, instance: Instance, name: str) -> list[Value]:
         return as_list(field(self._views.of(instance)["facts"], name))
