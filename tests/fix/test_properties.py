@@ -7,7 +7,7 @@ import pytest
 
 from destroylint.fix.rounds import Fixer
 from destroylint.fix.safety.cycles import Cycles
-from destroylint.fix.surroundings import Surroundings
+from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.lint.checking import Checker
 from destroylint.project.options import Root
 from toolbox import needs, run_tool

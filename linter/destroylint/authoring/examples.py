@@ -13,7 +13,7 @@ from destroylint.files.yaml_file import Entry
 from destroylint.findings.findings import merge
 from destroylint.fix.builder import FixBuilder
 from destroylint.fix.rounds import Fixer
-from destroylint.fix.surroundings import Surroundings
+from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.lint.outcome import outcome_of
 from destroylint.load.discovery.roots import find_roots
 from destroylint.load.plan.document import read_plan

@@ -10,7 +10,7 @@ from destroylint.files.paths import display_path
 from destroylint.findings.locations import Locator
 from destroylint.findings.severity import own_severity, severity
 from destroylint.fix.edits import Edit, NoFixError
-from destroylint.fix.surroundings import Surroundings
+from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.policy.engine import Match
 from destroylint.project.project import EvaluatedRoot

@@ -14,8 +14,8 @@ from destroylint.fix.render_json import render_json
 from destroylint.fix.safety.effects import Effect, Effects, Waits
 from destroylint.fix.safety.kept import KeptThings
 from destroylint.fix.safety.places import Places
+from destroylint.fix.safety.surroundings import Surroundings, unread_code
 from destroylint.fix.steps import Step
-from destroylint.fix.surroundings import Surroundings, unread_code
 from destroylint.fix.values import NewValues
 from destroylint.hcl.source import Span
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES

@@ -19,7 +19,7 @@ from destroylint.fix.diff import unified_diff
 from destroylint.fix.draft import Draft
 from destroylint.fix.edits import AddAfter, AddEntry, Edit, NoFixError
 from destroylint.fix.safety.cycles import Cycles
-from destroylint.fix.surroundings import Surroundings, own_files, unread_code
+from destroylint.fix.safety.surroundings import Surroundings, own_files, unread_code
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.policy.engine import policy_failure
 from destroylint.project.options import Root

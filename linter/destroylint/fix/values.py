@@ -12,8 +12,8 @@ from destroylint.fix.arguments import Setter, values_at
 from destroylint.fix.edits import NoFixError
 from destroylint.fix.safety.effects import CreatesFirst, Effect, Update
 from destroylint.fix.safety.kept import KeptThings
+from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.fix.steps import Step, require_known
-from destroylint.fix.surroundings import Surroundings
 from destroylint.hcl.source import Span
 from destroylint.hcl.values import Omitted, Value, lift
 from destroylint.policy.fixes import SetArgument

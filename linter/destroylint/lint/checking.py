@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
-from destroylint.fix.surroundings import Surroundings
+from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
 from destroylint.lint.outcome import Outcome, outcome_of

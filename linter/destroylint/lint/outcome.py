@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from destroylint.findings.findings import merge, to_finding
 from destroylint.fix.builder import FixBuilder
-from destroylint.fix.surroundings import Surroundings
+from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.load.stacks import limit_problems
 from destroylint.policy.engine import policy_failure
 from destroylint.project.project import EvaluatedRoot

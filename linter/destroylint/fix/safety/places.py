@@ -11,7 +11,7 @@ from destroylint.files.paths import display_path, repository_root
 from destroylint.files.write import is_writable
 from destroylint.fix.edits import NoFixError
 from destroylint.fix.safety.effects import Effect, Effects, moved
-from destroylint.fix.surroundings import Surroundings, unread_code
+from destroylint.fix.safety.surroundings import Surroundings, unread_code
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.syntax import Block
 from destroylint.project.project import EvaluatedRoot
