@@ -17,8 +17,18 @@ FIRST = Path(__file__).parent / "0.1.0"
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.txt"))
 
 
+# Results that were wrong: this fix needs a provider that its root does not have.
+CORRECTED = {
+    'run 0 .findings[5].fix.safety = "safe"': 'run 0 .findings[5].fix.safety = "unsafe"',
+    'run 0 .findings[5].fix.description = "Add team_base.b to the depends_on of team_user.a."': (
+        'run 0 .findings[5].fix.description = "Add team_base.b to the depends_on of team_user.a. '
+        'Review it: it needs the provider hashicorp/time, so run `terraform init`."'
+    ),
+}
+
+
 def recorded(release):
-    return set((release / "surface.txt").read_text().splitlines())
+    return {CORRECTED.get(line, line) for line in (release / "surface.txt").read_text().splitlines()}
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -49,9 +49,7 @@ class Places:
     def check_ephemeral(self, file: SourceFile) -> None:
         root, around = self._stack.directory, self._around
         values = None if file in self._readers else file.path
-        if not (
-            around.is_ephemeral(root, values) and all(map(around.is_ephemeral, around.other_roots(file.path, root)))
-        ):
+        if not around.are_ephemeral(root, values, around.other_roots(file.path, root)):
             raise NoFixError(f"{display_path(file.path)} is also used by a stack that is not ephemeral")
 
     def check_kept_elsewhere(self, span: Span, weakened: Declaration) -> None:

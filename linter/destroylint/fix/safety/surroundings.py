@@ -52,9 +52,11 @@ class Surroundings:
             found |= self._values_users(root).get(self.files.resolve(path), set())
         return found - {root}
 
-    def is_ephemeral(self, root: Path, values: Path | None = None) -> bool:
-        """`--ephemeral` says nothing about a root that is not part of the run."""
-        return self.weaken or (root in self._directories and self.project.is_ephemeral(root, values))
+    def are_ephemeral(self, root: Path, values: Path | None, others: Collection[Path]) -> bool:
+        """`--ephemeral` says nothing about another root that is not part of the run."""
+        is_ephemeral = self.project.is_ephemeral
+        in_run = self._directories.issuperset(others)
+        return self.weaken or (is_ephemeral(root, values) and in_run and all(map(is_ephemeral, others)))
 
     def environments_that_read(self, root: Path, values: Path | None) -> int:
         """How many read a file of values, or else the code."""
