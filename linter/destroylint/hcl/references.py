@@ -44,7 +44,7 @@ def _search(expression: syntax.Expression, bound: frozenset[str]) -> Iterator[Re
             pending.extend((part, inner) for part in body if part is not None)
             pending.append((node.collection, names))
         else:
-            pending.extend((child, names) for child in reversed(_children(node)))
+            pending.extend((child, names) for child in reversed(children(node)))
 
 
 def _unwind(node: syntax.Expression) -> tuple[syntax.Expression, tuple[str | Key, ...]]:
@@ -60,7 +60,7 @@ def _unwind(node: syntax.Expression) -> tuple[syntax.Expression, tuple[str | Key
         node = node.target
 
 
-def _children(node: syntax.Expression) -> Sequence[syntax.Expression]:
+def children(node: syntax.Expression) -> Sequence[syntax.Expression]:
     match node:
         case syntax.Template():
             return node.parts

@@ -9,7 +9,7 @@ from destroylint.stack.versions import parse_constraint
 
 _PUBLIC_REGISTRY = re.compile(r"^registry\.(terraform\.io|opentofu\.org)/")
 _GETTER_AND_SCHEME = re.compile(r"^(\w+::)?(\w+://)?")
-_CREDENTIALS = re.compile(r"^[^/]*@")
+_CREDENTIALS = re.compile(r"^(?:[^/]*|[^/:]*:(?!\d+/)[^@]*)@")
 
 
 class Source(NamedTuple):

@@ -81,7 +81,7 @@ def _setting(entry: Entry, names: Names) -> object:
 
 def _value(setting: object, bindings: Bindings) -> object:
     if isinstance(setting, Query):
-        data = shown(setting.run(bindings.values[SELECTED], bindings))
+        data = shown(setting.run(bindings.values[SELECTED], bindings), bindings.views.printable)
         if not (data is None or isinstance(data, str | int | float)):
             raise PolicyFault("`set_from` takes text, a number, a flag or null")
         return data

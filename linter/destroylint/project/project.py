@@ -11,6 +11,7 @@ from typing import NamedTuple
 from destroylint.files.paths import STAND_IN_MANIFEST, builtin_policies, display_path, repository_root
 from destroylint.files.system import FileSystem
 from destroylint.files.working_tree import DISK
+from destroylint.findings.secrets import secrets_of
 from destroylint.hcl.limits import RootWork
 from destroylint.load.discovery.roots import find_roots, scanned_trees
 from destroylint.load.layout import automatic_values, unit_file
@@ -104,6 +105,7 @@ class Project:
         keep = kept_patterns(stack, root.settings.keep)
         lifetime = self.lifetime_of(root, stack)
         views = StackView(stack, self.catalogue.library, root.settings.ephemeral, keep, lifetime)
+        views.printable = secrets_of(stack, self.catalogue.library.tables["secrets"]).printable
         return EvaluatedRoot(root, stack, find_matches(policies, views, problems), problems, lifetime)
 
     def lifetime_of(self, root: Root, stack: Stack) -> Lifetime:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from destroylint.stack.config import lifecycle_attribute, written_name
 from destroylint.stack.edges import Certainty, Node, node_of
@@ -25,6 +26,7 @@ class Stack:
         self.locked = locked  # provider source to version
         self.limits = StackLimits()
         self.graph = Graph()
+        self.memo: dict[type, Any] = {}  # what a later stage has worked out about it, by its class
         self._scopes: dict[Module, list[ModuleScope]] = {root: [ModuleScope(root, inputs, self.limits)]}
         self._declarations: dict[BlockKind, list[Declaration]] = {}
         self._instances: dict[Declaration, list[Instance]] = {}

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from destroylint.findings.secrets import secrets_of
 from destroylint.hcl.scope import NoFiles
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.syntax import Block, Body
@@ -43,6 +44,7 @@ class StatesStack(Stack):
     def __init__(self, states: StateGraph, base: Path, spans: Spans, library: Library, ephemeral: bool) -> None:
         super().__init__(Module(ModuleConfig(), base), Inputs({}, NoFiles()), {})
         self.views = StackView(self, library, ephemeral)
+        self.views.printable = secrets_of(self).printable
         self.directories: dict[Declaration, Path] = {}
         self._library = library
         self._states = states

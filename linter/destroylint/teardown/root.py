@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from destroylint.files.paths import display_path
-from destroylint.findings.redaction import is_secret_name, secret_ranges
+from destroylint.findings.secrets import secrets_of
 from destroylint.kept.root import Staying
 from destroylint.load.layout import CONFIG_SUFFIXES
 from destroylint.load.variables import Assignment
@@ -13,7 +13,7 @@ from destroylint.policy.catalogue import Catalogue
 from destroylint.project.project import EvaluatedRoot
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError
-from destroylint.stack.config import is_secret, keyword
+from destroylint.stack.config import keyword
 from destroylint.stack.instances import Instance
 from destroylint.stack.stack import Stack
 from destroylint.teardown.plan import Preparation, Teardown, Tool, Variables
@@ -60,7 +60,7 @@ def _variables(evaluated: EvaluatedRoot) -> Variables:
             options.append(f"-var-file={source}")
         elif source.name not in declared:  # the tool would refuse it
             continue
-        elif is_secret(declared[source.name]) or is_secret_name(source.name) or secret_ranges(source.text):
+        elif secrets_of(evaluated.stack).in_variable(source.name, source.text):
             withheld.append(source.name)
         else:
             options.append(f"-var={source.name}={source.text}")

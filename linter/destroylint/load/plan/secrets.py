@@ -28,13 +28,13 @@ class Secrets:
                 self.add(item, inner)
 
     def occur_in(self, text: str) -> bool:
-        if text in self._texts:
-            return True
-        return bool(self._lengths) and any(
-            text[start : start + length] in self._texts
-            for start in range(len(text) - _PREFIX + 1)
-            for length in self._lengths.get(text[start : start + _PREFIX], ())
-        )
+        return text in self._texts or any(self.ranges_in(text))
+
+    def ranges_in(self, text: str, first: int = 0) -> Iterator[tuple[int, int]]:
+        for start in range(first, len(text) - _PREFIX + 1) if self._lengths else ():
+            for length in self._lengths.get(text[start : start + _PREFIX], ()):
+                if text[start : start + length] in self._texts:
+                    yield start, min(start + length, len(text))
 
 
 def strings_in(data: object) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -59,7 +59,8 @@ class Template:
         if "{" not in self._text:
             return self._text
         selected, queries = bindings.values[SELECTED], self._names.queries
-        names = {name: shown(query.run(selected, bindings)) for name, query in queries.items() if name in self._text}
+        used = ((name, query) for name, query in queries.items() if name in self._text)
+        names = {name: shown(query.run(selected, bindings), bindings.views.printable) for name, query in used}
         import jinja2
 
         pieces, size = [], 0
@@ -91,31 +92,34 @@ class Template:
 class _Object:
     """An object or a block in a template. It has no public attribute, so that `args.values` is the argument."""
 
-    def __init__(self, value: Value) -> None:
+    def __init__(self, value: Value, printable: Callable[[Value], Value]) -> None:
         self._value = value
+        self._printable = printable
 
     def __getitem__(self, name: str) -> object:
         data = self._value.data
         if isinstance(data, BlockView | Facts) and name not in iter(data):
             raise KeyError(name)
-        return shown(field(self._value, str(name)))
+        return shown(field(self._value, str(name)), self._printable)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._value.data if isinstance(self._value.data, Mapping) else ())
+        keys = self._value.data if isinstance(self._value.data, Mapping) else ()
+        return (str(shown(Value(key), self._printable)) for key in keys)
 
     def __str__(self) -> str:
         return str(self._value.data) if isinstance(self._value.data, BlockView) else "{…}"
 
 
-def shown(value: Value) -> object:
+def shown(value: Value, printable: Callable[[Value], Value]) -> object:
+    value = printable(value)
     data = value.data
     if SENSITIVE in value.marks:
         return "(sensitive)"
     if isinstance(data, Unknown):
         return known_text(value) or "(unknown)"
     if isinstance(data, list):
-        return [shown(item) for item in data if not isinstance(item.data, Gap)]
-    return _Object(value) if isinstance(data, Mapping) else data
+        return [shown(item, printable) for item in data if not isinstance(item.data, Gap)]
+    return _Object(value, printable) if isinstance(data, Mapping) else data
 
 
 def _finalize(item: object) -> object:

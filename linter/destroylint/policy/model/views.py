@@ -49,6 +49,7 @@ class StackView:
         self.ephemeral = ephemeral
         self.lifetime = EPHEMERAL if ephemeral else lifetime
         self.keep = keep
+        self.printable: Callable[[Value], Value] = lambda value: value  # whoever prints sets what masks secrets
         self.memo: dict[Hashable, Any] = {}  # results that depend on no other, by the selector or query that gave them
         self._views: dict[Instance | Provider, BlockView] = {}
         self._types: dict[BlockKind, dict[str, list[Declaration]]] = {}

@@ -1,0 +1,2 @@
+rows:
+  "github_*_secret": {arguments: [plaintext_value, encrypted_value]}

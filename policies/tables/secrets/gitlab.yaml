@@ -1,0 +1,2 @@
+rows:
+  "gitlab_*_variable": {arguments: value}

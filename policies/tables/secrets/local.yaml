@@ -1,0 +1,2 @@
+rows:
+  local_sensitive_file: {arguments: [content, content_base64]}

@@ -1,0 +1,2 @@
+rows:
+  tfe_variable: {arguments: [value, value_wo], when: sensitive}

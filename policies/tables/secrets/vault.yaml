@@ -1,0 +1,2 @@
+rows:
+  "vault_*": {arguments: [data_json, data_json_wo]}
