@@ -28,9 +28,35 @@ roles:
     members:
       - {role: cloud-resource-owner, where: facts.delete_waits == `false`}
 
+  safeguard:
+    summary: Locks, encrypts or preserves another resource, so it stays with it, in whichever root it is
+    members:
+      - type:
+          - "*_lock"
+          - "*_lock_*"
+          - "*_lien"
+          - "*_encryption*"
+          - "*_versioning"
+          - "*_immutability_policy"
+          - "*_customer_managed_key"
+          - "*_cluster_instance"
+          - aws_dynamodb_table_replica
+          - aws_efs_backup_policy
+          - aws_kms_key_policy
+          - aws_s3_bucket_policy
+          - aws_s3_bucket_public_access_block
+          - aws_secretsmanager_secret_version
+          - google_kms_crypto_key_version
+          - google_secret_manager_secret_version
+
+  no-state-store:
+    summary: Is of a type that a backend can name, and still cannot serve one
+    members:
+      - {type: aws_dynamodb_table, where: "is_set(args.hash_key) && args.hash_key != 'LockID'"}
+
 facts:
   state_stores:
-    summary: What holds or locks a backend's state, as {type, attribute, setting}
+    summary: What holds, locks or encrypts a backend's state, as {type, attribute, setting}. The first holds it
     cases:
       - block: backend
         type: s3
@@ -39,20 +65,40 @@ facts:
            state_store('aws_kms_key', 'arn', 'kms_key_id'), state_store('aws_kms_alias', 'name', 'kms_key_id')]
       - block: backend
         type: gcs
-        value: "[state_store('google_storage_bucket', 'name', 'bucket')]"
+        value: >-
+          [state_store('google_storage_bucket', 'name', 'bucket'), state_store('google_kms_crypto_key', 'id', 'kms_encryption_key')]
       - block: backend
         type: azurerm
         value: >-
           [state_store('azurerm_storage_account', 'name', 'storage_account_name'),
-           state_store('azurerm_storage_container', 'name', 'container_name')]
+           state_store('azurerm_storage_container', 'name', 'container_name'), state_store('azurerm_resource_group', 'name', 'resource_group_name')]
+      - block: backend
+        type: oss
+        value: "[state_store('alicloud_oss_bucket', 'bucket', 'bucket'), state_store('alicloud_ots_table', 'table_name', 'tablestore_table')]"
+      - {block: backend, type: cos, value: "[state_store('tencentcloud_cos_bucket', 'bucket', 'bucket')]"}
+      - {block: backend, type: oci, value: "[state_store('oci_objectstorage_bucket', 'name', 'bucket')]"}
 
   known_as:
-    summary: The name by which `configures` and `lives_in` find a resource that is not referred to
+    summary: A name by which a value can mean the resource, beside those that the table `naming` finds
     cases:
       - {role: namespace, value: args.metadata.name}
       - {type: google_project, value: args.project_id}
       - {type: google_bigquery_dataset, value: args.dataset_id}
+      - {table: parts, value: args.name}
+      - {table: contents, value: args.name}
       - {value: facts.own_name}
+
+  makes:
+    summary: What a resource of a general type makes, as {type, by}, where `by` is its name
+    cases:
+      - type: [kubernetes_manifest, kubectl_manifest]
+        value: map(&part_of(concat('kubernetes_', kind), metadata.name), facts.manifests)
+
+  documents:
+    summary: What a resource's text holds as data, in which it may name other resources
+    cases:
+      - {type: kubectl_manifest, value: facts.manifests}
+      - {type: helm_release, value: "[facts.chart_values]"}
 
   lives_in:
     summary: What takes a resource with it when it is deleted, as {type, by}, where `by` refers to it or is its name

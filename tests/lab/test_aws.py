@@ -86,3 +86,38 @@ def test_a_backend_that_only_init_knows_stays_with_its_settings(aws, write, cli)
     assert buckets(aws) & {"own-state", "scratch"} == {"own-state"}
     block = aws.client("s3").get_public_access_block(Bucket="own-state")
     assert block["PublicAccessBlockConfiguration"]["BlockPublicAcls"]
+
+
+def test_a_bucket_that_a_protected_object_names_by_a_string(aws, deploy, cli):
+    """Beside it go resources that share its name, as they do in most stacks."""
+    main = """
+        data "aws_region" "here" {}
+        resource "aws_s3_bucket" "files" {
+          bucket        = "acme-${data.aws_region.here.region}"
+          force_destroy = true
+        }
+        resource "aws_s3_bucket_notification" "files" { bucket = aws_s3_bucket.files.id }
+        resource "aws_s3_object" "scratch" {
+          bucket  = aws_s3_bucket.files.id
+          key     = "scratch"
+          content = "x"
+        }
+        resource "aws_ecs_cluster" "files" { name = "acme-us-east-1" }
+    """
+    licence = """
+        resource "aws_s3_object" "licence" {
+          bucket  = "acme-us-east-1"
+          key     = "licence"
+          content = "the only copy"
+          lifecycle { prevent_destroy = true }
+        }
+    """
+    stack = deploy(files(aws, main), aws)
+    (stack.directory / "licence.tf").write_text(licence)
+    stack.apply()
+
+    result = tear_down(cli, stack, "--unrelated", "aws_ecs_cluster.files")
+
+    assert result.returncode == 0, result.stderr
+    assert [each["Key"] for each in aws.client("s3").list_objects(Bucket="acme-us-east-1")["Contents"]] == ["licence"]
+    assert "aws_ecs_cluster.files" not in stack.state()

@@ -181,13 +181,13 @@ def test_a_deposed_object_of_what_stays_is_not_deleted(tool, deploy, cli):
 
 def test_an_errored_plan_is_not_applied(tool, deploy, cli):
     stack = deploy(THREE, tool=tool)
+    edit(stack, '"free" {}', '"free" {\n  input = file("missing")\n}')
     write_script(cli, stack)
-    edit(stack, '"free" {}', '"free" {\n  lifecycle { prevent_destroy = true }\n}')
 
     result = run_script(stack, "-auto-approve")
 
     assert (result.returncode, stack.state()) == (1, {KEEP, BASE, FREE})
-    assert "prevent_destroy" in result.stderr
+    assert "The plan failed" in result.stderr
 
 
 def test_forget_backs_up_asks_and_runs_no_hook(tool, deploy, cli):

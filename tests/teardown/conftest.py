@@ -26,7 +26,15 @@ class Script:
 
     @property
     def deleted(self):
-        return set().union(*self.stages)
+        """In all the roots of the script."""
+        bodies = re.findall(r"^stage_\d+\(\) {\n(.*?)^}", self.text, re.MULTILINE | re.DOTALL)
+        lines = (line for body in bodies for line in body.splitlines() if line.startswith("  entry "))
+        return {shlex.split(line, comments=True)[1] for line in lines}
+
+    @property
+    def roots(self):
+        """Those that go, in order."""
+        return re.findall(r"^#   \d+\. (.*)", self.text, re.MULTILINE)
 
 
 def _files(code):

@@ -260,10 +260,8 @@ def test_a_file_that_was_not_read_is_refused(refusal):
 
 
 def test_the_settings_of_the_root_count_from_any_directory(script):
-    files = {"root/main.tf": FREE + 'resource "a" "b" {}', "root/.destroylint.yaml": "keep: [a.b, a.elsewhere]"}
-    result = script(files, "root")
-    assert result.kept == {"a.b"}
-    assert "a.elsewhere, which names nothing" in result.warnings
+    files = {"root/main.tf": FREE + 'resource "a" "b" {}', "root/.destroylint.yaml": "keep: [a.b]"}
+    assert script(files, "root").kept == {"a.b"}
 
 
 def test_with_everything_kept_the_tool_is_not_run(script):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from destroylint.teardown.script import comment, word
+from destroylint.teardown.script.text import comment, word
 from toolbox import needs
 
 EVERYTHING = """

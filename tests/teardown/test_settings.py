@@ -35,3 +35,67 @@ def test_an_excluded_root_stays_with_what_it_needs(script):
     assert "entry 'terraform_data.vpc'" in script(LIVE, "live").text
     text = script({".destroylint.yaml": "exclude: [live/legacy]"}, "live").text
     assert [name for name in ("app", "vpc", "db") if f"entry 'terraform_data.{name}'" in text] == ["app"]
+
+
+DB = 'resource "terraform_data" "db" {}\n'
+EACH = 'resource "terraform_data" "db" { for_each = toset([var.name]) }\nvariable "name" { default = "dev" }\n'
+
+
+@pytest.mark.parametrize("folder", ["app", "."])
+@pytest.mark.parametrize(
+    ("settings", "code", "words"),
+    [
+        ("paths: [{path: app, keep: terraform_data.bd}]", DB, "Did you mean 'terraform_data.db'?"),
+        ("paths: [{path: apps, keep: terraform_data.db}]", DB, "has no root"),
+        ("paths: [{path: 'ap*s', keep: terraform_data.db}]", DB, "has no root"),
+        ("paths: [{path: [other, apps], keep: '*'}]", DB, "has no root"),
+        ("paths: [{path: other, keep: terraform_data.db}]", DB, "names nothing"),
+        ("paths: [{path: app, keep: terraform_data.other}]", DB, "names nothing"),
+        ("""keep: ['terraform_data.db["prdo"]']""", EACH, "no such instance"),
+        (
+            "keep: ['aws_db_instance.*']",
+            'module "db" { source = "acme/database/aws" }',
+            "module.db, which was not read",
+        ),
+    ],
+)
+def test_an_entry_that_names_nothing_is_refused(refusal, folder, settings, code, words):
+    files = {
+        ".destroylint.yaml": settings,
+        "app/main.tf": code,
+        "other/main.tf": 'resource "terraform_data" "other" {}',
+    }
+    message = refusal(files, folder)
+    assert message.startswith("destroylint: .destroylint.yaml:1: ")
+    assert words in message
+
+
+def test_an_entry_may_be_meant_for_another_root_or_environment(script):
+    settings = """
+        keep: [a.b, 'terraform_data.db["prod"]']
+        paths: [{path: app, environments: {dev: {}, prod: {var_files: app/prod.tfvars}}}]
+    """
+    files = {"app/main.tf": EACH, "app/prod.tfvars": 'name = "prod"', "other/main.tf": 'resource "a" "b" {}'}
+    result = script({".destroylint.yaml": settings, **files}, "app", "--environment=dev")
+    assert (result.deleted, result.warnings) == ({'terraform_data.db["dev"]'}, "")
+
+
+@pytest.mark.parametrize("words", [["app"], ["."], ["app", "--settings=plain.yaml"]])
+def test_keep_follows_moved_whichever_settings_are_chosen(script, words):
+    code = DB.replace("db", "database") + "moved {\n from = terraform_data.db\n to = terraform_data.database\n}\n"
+    files = {
+        ".destroylint.yaml": "keep: [terraform_data.db]",
+        "plain.yaml": "{}",
+        "app/main.tf": code + 'resource "a" "b" {}',
+    }
+    assert script(files, *words).deleted == {"a.b"}
+
+
+def test_a_nearer_file_hides_no_keep(write, cli, monkeypatch):
+    files = {
+        ".destroylint.yaml": "keep: [terraform_data.db]",
+        "app/.destroylint.yaml": "ephemeral: true",
+        "app/main.tf": DB,
+    }
+    monkeypatch.chdir(write(files) / "app")
+    assert cli("teardown").out.endswith("echo 'There is nothing to delete.'\n")

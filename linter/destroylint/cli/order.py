@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             from destroylint.order.folder import Folder
 
-            folder = Folder(project, below)
+            folder = Folder(project, [project.evaluate(root, []) for root in below])
             order = folder.order()
             answer, problems = folder.why(*arguments.why) if arguments.why else order, list(order.problems)
     if isinstance(answer, Why):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from destroylint.cli.shared import project_for
+from destroylint.files.system import FileSystem
 from destroylint.files.working_tree import DISK
 from destroylint.load.layout import unit_file
 from destroylint.project.options import Root
@@ -20,11 +21,11 @@ class Named(NamedTuple):
     below: list[Root]  # empty if the directory is itself the root
 
 
-def named_roots(arguments: argparse.Namespace) -> Named:
+def named_roots(arguments: argparse.Namespace, files: FileSystem = DISK) -> Named:
     directory = DISK.resolve(Path(arguments.directory))
     if not DISK.is_folder(directory):
         raise UsageError(f"there is no directory {arguments.directory}")
-    project = project_for(arguments, (directory,))
+    project = project_for(arguments, (directory,), files)
     if project.holds_terraform(directory) and not unit_file(directory, DISK):
         return Named(project, directory, [])
     below = project.find_roots(excluded_too=True)

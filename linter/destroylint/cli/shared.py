@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from destroylint.files.paths import absolute
+from destroylint.files.system import FileSystem
 from destroylint.files.working_tree import DISK
 from destroylint.project.options import Options, Root
 from destroylint.results.errors import UsageError
@@ -49,7 +50,7 @@ def _values_file(text: str) -> Path:
     return absolute(text)
 
 
-def project_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> Project:
+def project_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = (), files: FileSystem = DISK) -> Project:
     """For the commands other than `check`."""
     from destroylint.project.project import Project
 
@@ -60,7 +61,7 @@ def project_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = ()) -> 
         ephemeral=getattr(arguments, "ephemeral", False),
         environment=getattr(arguments, "environment", None),
     )
-    project = Project(options, find_settings(Path.cwd(), getattr(arguments, "settings", None)))
+    project = Project(options, find_settings(Path.cwd(), getattr(arguments, "settings", None), files), files)
     if project.catalogue.errors:
         raise project.catalogue.errors[0]
     return project

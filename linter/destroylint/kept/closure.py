@@ -30,6 +30,7 @@ class Kept:
         self.instances: dict[Instance, str] = {}  # with the reason
         self.whole: dict[Declaration, str] = {}  # also the instances that other variables would give
         self.touched: dict[Declaration, str] = {}  # of which some instance stays, or would if it existed
+        self.reached: list[Node] = []  # all else that those depend on, such as data sources
         self._targets = targets
         self._find_pairs = kept_with
         self._pending: deque[_Visit] = deque()
@@ -83,6 +84,8 @@ class Kept:
                 self._hold_all(target, scope, f"{visit.holder} {verb} it" + (f" ({rule})" if rule else ""))
                 if self._targets.stack.instances(target):
                     onward = _Visit(needed, scope, target.address)
+            else:
+                self.reached.append(needed)
             self._pending.append(onward)
 
     def _hold_all(self, target: Declaration, scope: ModuleScope | None, reason: str) -> None:

@@ -5,14 +5,20 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
+from destroylint.hcl.values import Value
+from destroylint.kept.backend import Backend
 from destroylint.kept.closure import Kept
-from destroylint.kept.facts import KeptFacts
+from destroylint.kept.facts import KeptFacts, KeptWith
+from destroylint.kept.mentions import Mention
 from destroylint.kept.moves import after_moves
+from destroylint.kept.names import Hit
 from destroylint.kept.targets import MissingEdge, Targets
 from destroylint.policy.catalogue import Catalogue
 from destroylint.policy.engine import Match, find_matches
 from destroylint.policy.model.views import StackView
 from destroylint.project.project import EvaluatedRoot
+from destroylint.stack.addresses import covers, without_keys
+from destroylint.stack.config import lifecycle_attribute, written_name
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
 from destroylint.stack.unit import kept_patterns
@@ -26,16 +32,22 @@ class Staying:
     def __init__(self, evaluated: EvaluatedRoot, catalogue: Catalogue, has_all_matches: bool = False) -> None:
         self.stack = stack = evaluated.stack
         settings = evaluated.root.settings
-        self.views = StackView(stack, catalogue.library, settings.ephemeral, kept_patterns(stack, settings.keep))
+        keep = kept_patterns(stack, settings.keep)
+        self.views = StackView(stack, catalogue.library, settings.ephemeral, keep, evaluated.lifetime)
         self.facts = KeptFacts(self.views, catalogue.library)
         self.targets = Targets(stack, self._missing_edges)
-        self.kept = Kept(self.targets, self.facts.kept_with)
+        self.kept = Kept(self.targets, self._kept_with)
         self.absent: set[Declaration] = set()  # protected, with no instances now
+        self.backend = Backend(self.facts.mentions)
+        self.mentions: list[Mention] = []  # of what stays, and of the data sources and providers that it uses
+        self.unrelated: Sequence[str] = ()  # patterns of what no name holds
+        self.spares_removed = False  # the target of a `removed` block stays
+        self._searched: set[Instance] = set()
         self._catalogue = catalogue
         self._given = evaluated.matches if has_all_matches else None
 
     def __bool__(self) -> bool:
-        return bool(self.kept.touched or self.absent)
+        return bool(self.kept.touched or self.absent or self.spares_removed)
 
     def reason(self, instance: Instance) -> str | None:
         """Why an instance stays, or None if it goes."""
@@ -67,8 +79,6 @@ class Staying:
                 self.kept.add(self.targets.owner(instance), reason)
 
     def keep_protected(self, forgotten: Collection[Instance] = ()) -> None:
-        for instance in self.facts.own_backend():
-            self.kept.add(self.targets.owner(instance), "the backend of this very state")
         for block in self.stack.declarations("resource"):
             instances = self.stack.instances(block)
             if not instances and self._is_protected(self.stack.representative(block)):
@@ -77,8 +87,49 @@ class Staying:
                 if instance not in forgotten:
                     self.kept.add(self.targets.owner(instance), "has prevent_destroy")
 
+    def keep_backend(self, given: Iterable[tuple[str, Value]] = ()) -> None:
+        """What only `init` knows of the root's own backend is left to the script."""
+        backend = Backend(self.facts.mentions, given)
+        for _, hit in backend.named(self.facts.names) if backend.mentions else ():
+            self.hold_by_name(hit.instance, f"{'' if hit.is_certain else 'may be '}the backend of this very state")
+
+    def hold_by_name(self, instance: Instance, reason: str) -> bool:
+        """False if it stays already, or the user calls it unrelated."""
+        if is_new := not (self.reason(instance) or self.is_unrelated(instance)):
+            self.kept.add(self.targets.owner(instance), reason)
+        return is_new
+
+    def is_unrelated(self, instance: Instance) -> bool:
+        return any(covers(pattern, instance.address) for pattern in self.unrelated)
+
+    def names_something(self, pattern: str, removed_too: bool = True) -> bool:
+        removed = self.stack.declarations("removed") if removed_too else ()
+        return any(
+            any(named != [] for _, named in self.targets.named_by(each))
+            or self.targets.sealed_calls_entered_by(each)
+            or any(overlaps(each, block.address) for block in removed)
+            for each in self.spellings([pattern])
+        )
+
     def settle(self) -> None:
+        """Adds all that follows from what stays so far."""
         self.kept.settle()
+        while fresh := [each for each in dict.fromkeys(self._holders()) if each not in self._searched]:
+            self._searched.update(fresh)
+            for mention in (mention for each in fresh for mention in self.facts.mentions.of(each)):
+                self.mentions.append(mention)
+                for hit in self.facts.names.find(self.facts.mentions, mention):
+                    self.hold_by_name(hit.instance, naming_reason(mention, hit))
+            self.kept.settle()
+
+    def _holders(self) -> Iterator[Instance]:
+        yield from self.instances()
+        for module, key in self.kept.reached:
+            block = module.resources.get(key) or module.providers.get(key.removeprefix("provider."))
+            yield from self.stack.instances(block) if block and block.kind in ("data", "provider") else ()
+
+    def _kept_with(self) -> Iterator[KeptWith]:
+        return (pair for pair in self.facts.kept_with() if not self.is_unrelated(pair.held))
 
     @cached_property
     def matches(self) -> list[Match]:
@@ -97,10 +148,29 @@ class Staying:
         return [edge for edge in edges if not self.stack.destroyed_before(edge.first, edge.then)]
 
 
+def naming_reason(mention: Mention, hit: Hit, where: str = "") -> str:
+    argument = f", by {mention.argument}" if mention.argument else ""
+    return f"{mention.holder.declaration.user_address}{where} {'names' if hit.is_certain else 'may name'} it{argument}"
+
+
+def is_spared(removed: Declaration, by_default: bool) -> bool:
+    flag = lifecycle_attribute(removed.block, "destroy")
+    return written_name(flag.expression) != "true" if flag else by_default
+
+
+def overlaps(pattern: str, address: str) -> bool:
+    """Whether a pattern names the target of a `removed` block, or something in it."""
+    pattern, address = without_keys(pattern), without_keys(address)
+    return covers(".".join(pattern.split(".")[: address.count(".") + 1]), address)
+
+
 def what_stays(evaluated: EvaluatedRoot, catalogue: Catalogue) -> Staying:
     """What `teardown` would keep with no flags, whichever policies the root was evaluated with."""
     staying = Staying(evaluated, catalogue)
     staying.keep(evaluated.root.settings.keep, UNDER_KEEP)
     staying.keep_protected()
+    staying.keep_backend()
+    removed = staying.stack.declarations("removed")
+    staying.spares_removed = any(is_spared(block, by_default=True) for block in removed)
     staying.settle()
     return staying

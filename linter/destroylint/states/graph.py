@@ -12,7 +12,7 @@ from destroylint.stack.components import Closures, breadth_first, components, sh
 from destroylint.states.matching import Backends
 from destroylint.states.summary import Place, Read, StateSummary
 
-LinkKind: TypeAlias = Literal["dependency", "remote-state"]
+LinkKind: TypeAlias = Literal["dependency", "remote-state", "declared", "lookup", "name"]
 
 
 class StateLink(NamedTuple):
@@ -56,10 +56,22 @@ class StateGraph:
                     self.states[directory] = replace(found, is_checked=False)
                     pending.append(found)
         self.unmatched: dict[Path, list[Read]] = {}
-        backends = Backends(self.states.values())
+        self._backends = backends = Backends(self.states.values())
         self.links = {directory: list(self._links(state, backends)) for directory, state in self.states.items()}
         self._bits = {directory: 1 << number for number, directory in enumerate(self.states)}
         self._closures: dict[LinkTest, Closures[Path]] = {}
+
+    def add(self, link: StateLink) -> None:
+        if link not in self.links[link.source]:
+            self.links[link.source].append(link)
+            self._closures.clear()
+
+    def possible_links(self) -> Iterator[StateLink]:
+        """To the states that a read which matches none may still be of."""
+        for source, reads in self.unmatched.items():
+            for read in reads:
+                targets = self._backends.possible(read.address, source)
+                yield from (StateLink(source, target, "remote-state", read.place, False) for target in targets)
 
     def destroyed_before(self, first: Path, then: Path) -> bool | None:
         """None if a link that could not be seen or matched may order them."""
@@ -97,6 +109,10 @@ class StateGraph:
         for directory, place in state.dependencies:
             if directory in self.states:
                 yield StateLink(state.directory, directory, "dependency", place)
+        for needed in state.declared:
+            below = (each for each in self.states if each.is_relative_to(needed) and each != state.directory)
+            for target in [needed] if needed in self.states else below:
+                yield StateLink(state.directory, target, "declared", state.place)
         for read in state.reads:
             matches = backends.find(read.address, state.directory)
             if not matches:
@@ -136,6 +152,7 @@ def _joined(a: StateSummary, b: StateSummary) -> StateSummary:
         a,
         addresses=tuple(dict.fromkeys(a.addresses + b.addresses)),
         reads=tuple(dict.fromkeys(a.reads + b.reads)),
+        declared=tuple(dict.fromkeys(a.declared + b.declared)),
         ephemeral=a.ephemeral or b.ephemeral,
         kept=a.kept or b.kept,
         shared={name: (*a.shared.get(name, ()), *b.shared.get(name, ())) for name in {**a.shared, **b.shared}},

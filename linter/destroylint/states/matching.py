@@ -27,8 +27,14 @@ class Backends:
         candidates = [] if Hole() in ends else self._by_ends.get(ends, [])
         verdicts = [(directory, _same(wanted, address)) for address, directory in candidates]
         certain = {directory for directory, verdict in verdicts if verdict}
-        found = _nearest(certain or {directory for directory, verdict in verdicts if verdict is None}, reader)
+        found = nearest(certain or {directory for directory, verdict in verdicts if verdict is None}, reader)
         return [Backend(directory, len(certain) == 1) for directory in found]
+
+    def possible(self, wanted: StateAddress, reader: Path) -> list[Path]:
+        """The nearest that nothing rules out, for an address that `find` has no answer for."""
+        known = (pair for pairs in self._by_ends.values() for pair in pairs if pair[1] != reader)
+        is_typed = isinstance(wanted[0], str)
+        return nearest({each for address, each in known if not is_typed or _same(wanted, address) is not False}, reader)
 
 
 def _same(a: StateAddress, b: StateAddress) -> bool | None:
@@ -38,7 +44,7 @@ def _same(a: StateAddress, b: StateAddress) -> bool | None:
     return all(x == y != Hole() for x, y in pairs) or None
 
 
-def _nearest(directories: set[Path], reader: Path) -> list[Path]:
+def nearest(directories: set[Path], reader: Path) -> list[Path]:
     """Environments are often copies of one folder, with the same keys in other buckets."""
     depths = {each: len(set(each.parents) & set(reader.parents)) for each in directories}
     deepest = max(depths.values(), default=0)

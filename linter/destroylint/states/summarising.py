@@ -54,6 +54,7 @@ def summarise(root: Root, stack: Stack, library: Library) -> StateSummary | None
         summary,
         addresses=tuple(addresses),
         reads=tuple(dict.fromkeys(reads)),
+        declared=root.settings.depends_on,
         ephemeral=root.settings.ephemeral,
         kept=bool(keep) and any(covers(pattern, each.address) for each in instances for pattern in keep),
         shared=_shared(views, library) if summary.is_unit or config.backend or reads else {},

@@ -63,6 +63,7 @@ class StateSummary:
     addresses: tuple[StateAddress, ...] = ()  # one for each environment
     reads: tuple[Read, ...] = ()
     dependencies: tuple[Declared, ...] = ()
+    declared: tuple[Path, ...] = ()  # `depends_on` in the settings
     prevent_destroy: bool | None = False
     prevent_destroy_place: Place | None = None
     excluded: bool | None = False

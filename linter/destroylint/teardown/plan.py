@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from destroylint.kept.facts import StateStore
-
 Tool: TypeAlias = Literal["terraform", "tofu"]
 
 
@@ -48,4 +46,4 @@ class Teardown:
     stages: tuple[tuple[Entry, ...], ...]  # none is empty
     preparations: tuple[Preparation, ...]
     cautions: tuple[str, ...]
-    state_stores: tuple[StateStore, ...]
+    unrelated: tuple[str, ...]  # what goes although something that stays has its name

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from destroylint.files.paths import display_path
-from destroylint.kept.root import UNDER_KEEP, Staying
+from destroylint.kept.root import UNDER_KEEP, Staying, is_spared, overlaps
+from destroylint.kept.targets import can_be_named
 from destroylint.results.errors import UsageError, did_you_mean
-from destroylint.stack.addresses import covers, without_keys
-from destroylint.stack.config import lifecycle_attribute, written_name
+from destroylint.stack.addresses import without_keys
 from destroylint.stack.edges import node_of
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
+from destroylint.stack.unit import kept_patterns
 from destroylint.teardown.forgetting import Forgotten, unseen
 from destroylint.teardown.plan import Entry, Preparation, Teardown, Tool, Variables
 from destroylint.teardown.stages import Staging, stage
@@ -26,37 +27,42 @@ class TeardownOptions(NamedTuple):
     tool: Tool
     keep: Sequence[str] = ()
     forget: Sequence[str] = ()
+    unrelated: Sequence[str] = ()
+    settings: Sequence[str] = ()  # their `keep`, which may be meant for another root
     variables: Variables = Variables()
 
 
 class Planner:
     """Raises UsageError when an option cannot be followed safely."""
 
-    def __init__(self, staying: Staying, options: TeardownOptions, settings: Sequence[str]) -> None:
+    def __init__(self, staying: Staying, options: TeardownOptions) -> None:
         self._staying = staying
-        self._stack, self._targets, self._facts, self._kept = (
-            staying.stack,
-            staying.targets,
-            staying.facts,
-            staying.kept,
-        )
+        self._stack, self._targets = staying.stack, staying.targets
+        self._facts, self._kept = staying.facts, staying.kept
         self._options = options
         self._forgotten = Forgotten(self._targets, self._facts)
-        self._cautions: list[str] = []
+        self._unlisted: set[Declaration] = set()  # no instances now; if the state has some, the script stops
+        self._patterns = staying.spellings([*options.keep, *options.settings])
 
         for pattern in options.forget:
             self._require(pattern, "forget", removed_too=False)
             self._forgotten.add(pattern)
-        self._keep_named(settings)
+        for patterns, verb in ((options.keep, "keep"), (options.unrelated, "call unrelated")):
+            for pattern in patterns:
+                self._require(pattern, verb)
+        staying.unrelated = kept_patterns(self._stack, options.unrelated)
+        staying.keep(options.keep, "named by --keep")
+        staying.keep(options.settings, UNDER_KEEP)
         staying.keep_protected(self._forgotten.instances)
-        staying.settle()
-        self._unlisted = set(staying.absent)  # no instances now; if the state has some, the script stops
-        self._check_options(settings)
-        self._removed_kept, self._removed_to_destroy = self._sort_removed(settings)
-        if self._kept.touched or self._unlisted or self._removed_kept:
-            self._unlisted |= {part for part in self._facts.parts if not self._stack.instances(part)}
+        self._removed_kept, self._removed_to_destroy = self._sort_removed()
+        staying.spares_removed = bool(self._removed_kept)
 
     def teardown(self, preparations: Iterable[tuple[Instance, Preparation]]) -> Teardown:
+        """Once all that stays is settled, which other roots can add to."""
+        self._check_options()
+        self._unlisted |= self._staying.absent
+        if self._staying:
+            self._unlisted |= {part for part in self._facts.parts if not self._stack.instances(part)}
         to_destroy = {target: entries for target in self._targets if (entries := self._addresses_to_destroy(target))}
         present = dict.fromkeys(target for target in to_destroy if self._stack.instances(target))
         controllers = {
@@ -77,22 +83,14 @@ class Planner:
             abandoned=tuple(Entry(*pair) for pair in sorted(abandoned.items())),
             stages=tuple(map(tuple, stages)),
             preparations=tuple(dict.fromkeys([*due, *self._waits(staging, controllers)])),
-            cautions=tuple(dict.fromkeys([*self._cautions, *self._forgotten.cautions, *self._doubts(staging)])),
-            state_stores=tuple(self._facts.state_stores),
-        )
-
-    def _names_something(self, pattern: str, removed_too: bool = True) -> bool:
-        removed = self._stack.declarations("removed") if removed_too else ()
-        return (
-            any(named != [] for _, named in self._targets.named_by(pattern))
-            or bool(self._targets.sealed_calls_entered_by(pattern))
-            or any(_overlaps(pattern, block.address) for block in removed)
+            cautions=tuple(dict.fromkeys([*self._forgotten.cautions, *self._doubts(staging)])),
+            unrelated=tuple(self._unrelated()),
         )
 
     def _require(self, pattern: str, verb: str, removed_too: bool = True) -> None:
         if not _ADDRESS.fullmatch(without_keys(pattern)):
             raise UsageError(f"cannot {verb} '{pattern}': write an address as TYPE.NAME or module.NAME. NAME can be *")
-        if not self._names_something(pattern, removed_too):
+        if not self._staying.names_something(pattern, removed_too):
             known = [*(target.address for target in self._targets), *(module.address for module in self._stack.modules)]
             hint = did_you_mean(pattern, known)
             if any(self._targets.named_by(pattern)):
@@ -101,17 +99,8 @@ class Planner:
             root = "this root" if root == "." else root
             raise UsageError(f"cannot {verb} {pattern}: there is no such managed resource in {root}.{hint}")
 
-    def _keep_named(self, settings: Sequence[str]) -> None:
-        for pattern in self._options.keep:
-            self._require(pattern, "keep")
-        for pattern in settings:
-            if not self._names_something(pattern):  # it may be meant for another root
-                self._cautions.append(f"The settings keep {pattern}, which names nothing in this root.")
-        self._staying.keep(self._options.keep, "named by --keep")
-        self._staying.keep(settings, UNDER_KEEP)
-
-    def _check_options(self, settings: Sequence[str]) -> None:
-        for pattern in (*self._options.keep, *settings):
+    def _check_options(self) -> None:
+        for pattern in self._patterns:
             seen = {self._targets.target_of(block) for block, named in self._targets.named_by(pattern) if named != []}
             for call in self._targets.sealed_calls_entered_by(pattern):
                 if call not in seen and call not in self._kept.whole and self._stack.instances(call):
@@ -120,16 +109,14 @@ class Planner:
             if reason := self._kept.instances.get(instance):
                 raise UsageError(f"cannot forget {instance.declaration.address}, because it stays: {reason}")
 
-    def _sort_removed(self, settings: Sequence[str]) -> tuple[list[Entry], list[Entry]]:
+    def _sort_removed(self) -> tuple[list[Entry], list[Entry]]:
         kept, to_destroy = [], []
         for block in self._stack.declarations("removed"):
-            flag = lifecycle_attribute(block.block, "destroy")
-            # Without the flag Terraform deletes, and OpenTofu does not.
-            destroys = written_name(flag.expression) == "true" if flag else self._options.tool == "terraform"
             address = without_keys(block.address)
-            if not destroys:
+            # Without the flag Terraform deletes, and OpenTofu does not.
+            if is_spared(block, by_default=self._options.tool == "tofu"):
                 kept.append(Entry(address, "a `removed` block spares it"))
-            elif any(_overlaps(pattern, address) for pattern in (*self._options.keep, *settings)):
+            elif any(overlaps(pattern, address) for pattern in self._patterns):
                 kept.append(Entry(address, "named to be kept, though in a `removed` block"))
             else:
                 to_destroy.append(Entry(address, "in a `removed` block"))
@@ -153,6 +140,14 @@ class Planner:
         for target, reason in self._kept.whole.items():
             if target not in by_target:
                 yield Entry(target.address, f"{reason}; no instances with these variables")
+
+    def _unrelated(self) -> Iterator[str]:
+        for block, named in (found for each in self._options.unrelated for found in self._targets.named_by(each)):
+            going = [each for each in self._stack.instances(block) if self._is_to_destroy(each)]
+            if named is None and len(going) == len(self._stack.instances(block)):
+                yield block.address
+            else:
+                yield from (each.address for each in going if can_be_named(each) and each in (named or going))
 
     def _forgotten_entries(self) -> Iterator[Entry]:
         whole = self._forgotten.whole - self._kept.touched.keys()
@@ -197,9 +192,3 @@ class Planner:
                 kept = ", ".join(sorted({target.address for target in near if target and target in self._kept.touched}))
                 also = f", even what configures {kept}" if kept else ""
                 yield f"{call.address} was not read. All in it is deleted{also}. To have it read, run init."
-
-
-def _overlaps(pattern: str, address: str) -> bool:
-    """Whether a pattern names the target of a `removed` block, or something in it."""
-    pattern, address = without_keys(pattern), without_keys(address)
-    return covers(".".join(pattern.split(".")[: address.count(".") + 1]), address)

@@ -9,42 +9,46 @@ from destroylint.findings.secrets import secrets_of
 from destroylint.kept.root import Staying
 from destroylint.load.layout import CONFIG_SUFFIXES
 from destroylint.load.variables import Assignment
-from destroylint.policy.catalogue import Catalogue
 from destroylint.project.project import EvaluatedRoot
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError
 from destroylint.stack.config import keyword
 from destroylint.stack.instances import Instance
 from destroylint.stack.stack import Stack
-from destroylint.teardown.plan import Preparation, Teardown, Tool, Variables
+from destroylint.teardown.plan import Preparation, Tool, Variables
 from destroylint.teardown.planner import Planner, TeardownOptions
 
 
-def teardown_of(
+def planner_of(
     evaluated: EvaluatedRoot,
-    catalogue: Catalogue,
-    keep: Sequence[str] = (),
-    forget: Sequence[str] = (),
-    tool: Tool | None = None,
-) -> Teardown:
+    staying: Staying,
+    keep: Sequence[str],
+    forget: Sequence[str],
+    unrelated: Sequence[str],
+    tool: Tool | None,
+) -> Planner:
     """Raises UsageError when it cannot be done safely."""
     for problem in evaluated.problems:
-        if _hides_code(problem):
+        if hides_code(problem):
             where = ":".join(str(part) for part in (problem.file, problem.line) if part) or "the input"
             raise UsageError(f"cannot tell what has to stay, because of {where}: {problem.message}")
-    stack, settings = evaluated.stack, evaluated.root.settings
-    options = TeardownOptions(_tool(stack, tool), keep, forget, _variables(evaluated))
-    planner = Planner(Staying(evaluated, catalogue, has_all_matches=True), options, settings.keep)
-    return planner.teardown(_preparations(evaluated))
+    stack, settings = evaluated.stack, evaluated.root.settings.keep
+    if stack.root.unit_source:  # it stays or goes as a whole
+        if forget:
+            raise UsageError(f"cannot forget {forget[0]}: the source of {display_path(stack.directory)} is remote")
+        keep = settings = ()
+    return Planner(
+        staying, TeardownOptions(tool_of(stack, tool), keep, forget, unrelated, settings, _variables(evaluated))
+    )
 
 
-def _hides_code(problem: Problem) -> bool:
+def hides_code(problem: Problem) -> bool:
     """Such as a dangling link or a second block of one name. A remote module is taken as a whole, and hides nothing."""
     in_code = (problem.file or "").endswith(CONFIG_SUFFIXES)
     return problem.severity == "error" or (in_code and not problem.unread_module)
 
 
-def _tool(stack: Stack, asked: Tool | None) -> Tool:
+def tool_of(stack: Stack, asked: Tool | None) -> Tool:
     paths = (file.path for module in stack.modules for file in module.config.files)
     tofu_only = next((path for path in paths if path.name.endswith((".tofu", ".tofu.json"))), None)
     if tofu_only and asked == "terraform":
@@ -68,7 +72,7 @@ def _variables(evaluated: EvaluatedRoot) -> Variables:
     return Variables(tuple(options), tuple(dict.fromkeys(withheld)), ephemeral)
 
 
-def _preparations(evaluated: EvaluatedRoot) -> Iterator[tuple[Instance, Preparation]]:
+def preparations_of(evaluated: EvaluatedRoot) -> Iterator[tuple[Instance, Preparation]]:
     for match in evaluated.matches:
         if (fix := match.body.fix) and fix.apply_first:
             address = match.reported.declaration.user_address

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from destroylint.files.paths import display_path
 from destroylint.stack.components import components, waves
+from destroylint.teardown.guard.plan import Guard, Place
 from destroylint.teardown.plan import Teardown, Tool
 
 
@@ -16,10 +17,19 @@ class Step(NamedTuple):
     """One root that goes, except for what its own teardown keeps."""
 
     teardown: Teardown
+    place: Place
     is_unit: bool
     engine: Tool | None  # what Terragrunt is told to run
     is_whole: bool  # its addresses are not known, so it goes in one `destroy`
     guarded: tuple[str, ...]  # patterns of what has to stay, which stop that destroy if the state has a match
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.is_whole or self.teardown.stages or self.teardown.forgotten)
+
+    @property
+    def program(self) -> str:
+        return "terragrunt" if self.is_unit else self.teardown.tool
 
 
 class FolderTeardown(NamedTuple):
@@ -27,6 +37,7 @@ class FolderTeardown(NamedTuple):
     staying: Mapping[Path, str]  # with the reason
     steps: tuple[Step, ...]
     cautions: tuple[str, ...]
+    guard: Guard
 
 
 def staying_roots(

@@ -1,27 +1,15 @@
-"""A Teardown as a POSIX shell script. Users' text reaches it only through `word` and `comment`."""
+"""Users' text as words and comments of a shell script."""
 
 from __future__ import annotations
 
 import re
 import textwrap
 from collections.abc import Sequence
-from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
-
-from destroylint.teardown.plan import Entry, Teardown
+from destroylint.teardown.plan import Entry
 
 _WIDEST_ALIGNED = 64
 _TEXT_WIDTH = 100
-
-
-def write_script(teardown: Teardown) -> str:
-    environment = Environment(
-        undefined=StrictUndefined, trim_blocks=True, comment_start_string="{##", keep_trailing_newline=True
-    )
-    environment.filters |= {"word": word, "comment": comment, "entries": _entries, "wrapped": _wrapped}
-    template = environment.from_string(Path(__file__).with_name("script.sh.jinja").read_text("utf-8"))
-    return template.render(plan=teardown, tool=teardown.tool)
 
 
 def word(text: object) -> str:
@@ -37,7 +25,7 @@ def comment(text: object) -> str:
     return "".join(each if each.isprintable() else each.encode("unicode_escape").decode() for each in str(text))
 
 
-def _wrapped(text: str) -> list[str]:
+def wrapped(text: str) -> list[str]:
     """The lines of one item of a list."""
     plain = comment(" ".join(text.split()))
     return textwrap.wrap(
@@ -45,13 +33,13 @@ def _wrapped(text: str) -> list[str]:
     )
 
 
-def _entries(entries: Sequence[Entry]) -> str:
+def entries(listed: Sequence[Entry]) -> str:
     """The body of a function that prints the addresses, with the reasons as aligned comments."""
-    calls = [f"  entry {word(comment(entry.address))}" for entry in entries]
-    explained = (len(call) for call, entry in zip(calls, entries, strict=True) if entry.reason)
+    calls = [f"  entry {word(comment(entry.address))}" for entry in listed]
+    explained = (len(call) for call, entry in zip(calls, listed, strict=True) if entry.reason)
     width = max((size for size in explained if size <= _WIDEST_ALIGNED), default=0)
     lines = [
         f"{call.ljust(width)}  # {comment(entry.reason)}" if entry.reason else call
-        for call, entry in zip(calls, entries, strict=True)
+        for call, entry in zip(calls, listed, strict=True)
     ]
     return "\n".join(lines) or "  :  # nothing"

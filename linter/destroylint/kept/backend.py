@@ -1,0 +1,58 @@
+"""What a root's backend names: what holds, locks or encrypts its state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from destroylint.hcl.values import Value
+from destroylint.kept.mentions import HOLE, Mention, Mentions
+from destroylint.kept.names import Hit, Names
+from destroylint.policy.model.logic import as_list, field
+
+
+class StateStore(NamedTuple):
+    """A resource of this type holds the state if its attribute equals the backend's setting."""
+
+    type: str
+    attribute: str
+    setting: str
+
+
+class Backend:
+    """`given` are settings from outside the code, such as a file for `-backend-config`."""
+
+    def __init__(self, root: Mentions, given: Iterable[tuple[str, Value]] = ()) -> None:
+        self.root = root
+        self.type = "local"
+        self.stores: list[StateStore] = []  # the first holds the state itself
+        self.mentions: list[Mention] = []
+        for block in map(root.stack.representative, root.stack.declarations("backend")):
+            self.type = block.declaration.type
+            rows = as_list(root.fact(block, "state_stores"))
+            self.stores = [StateStore(*(str(field(row, key).data) for key in StateStore._fields)) for row in rows]
+            for setting, value in (*block.arguments.items(), *given):
+                types = frozenset(store.type for store in self.stores if store.setting == setting)
+                leaves = root.leaves(value, (setting,))
+                self.mentions += (Mention(block, path, text, types) for path, text, _ in leaves)
+
+    @property
+    def is_unknown(self) -> bool:
+        """Whether nothing says where the state is held."""
+        known = {each.argument for each in self.mentions if not HOLE.fullmatch(each.text)}
+        return bool(self.stores) and self.stores[0].setting not in known
+
+    @property
+    def possible_types(self) -> set[str]:
+        """Of which any resource may serve the state, whatever its name."""
+        known = {each.argument for each in self.mentions if not HOLE.fullmatch(each.text)}
+        written = {each.argument for each in self.mentions}
+        unknown = (each for each in self.stores if each.setting not in known)
+        return {each.type for each in unknown if self.is_unknown or each.setting in written}
+
+    def named(self, names: Names) -> Iterator[tuple[Mention, Hit]]:
+        """By the settings of which something is known."""
+        words: dict[str, Any] = self.root.words
+        words = words | {"weak": words["backend_weak"]} if self.mentions else words
+        for mention in (each for each in self.mentions if not HOLE.fullmatch(each.text)):
+            yield from ((mention, hit) for hit in names.find(self.root, mention, words))

@@ -1,0 +1,1 @@
+"""What a script checks before it deletes: its files, workspaces and backends, and the real values."""

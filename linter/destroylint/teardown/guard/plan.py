@@ -1,0 +1,36 @@
+"""The checks of one script: plain data."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from destroylint.teardown.plan import Tool
+
+
+class Place(NamedTuple):
+    """Which state a root's commands reach."""
+
+    workspace: str
+    backend: str  # a digest, as settings can be secret
+    only: tuple[str, ...]  # the settings that it covers, if not all
+
+
+class KeptRoot(NamedTuple):
+    """A root that the script only reads."""
+
+    directory: Path
+    is_named: bool  # then a state that cannot be read stops the script
+    is_unit: bool
+    engine: Tool | None
+    place: Place
+    addresses: tuple[str, ...]  # none if it stays whole
+
+
+class Guard(NamedTuple):
+    top: Path  # searched for roots
+    beyond: tuple[Path, ...]  # the other files and folders that were read
+    digest: str
+    kept_roots: tuple[KeptRoot, ...]
+    unrelated_roots: tuple[Path, ...]
+    words: dict[str, Any]

@@ -1,0 +1,1 @@
+"""A teardown as a POSIX shell script."""
