@@ -159,9 +159,10 @@ def test_units_are_torn_down(write, cli, tmp_path):
     write({"module/main.tf": module, "remote/main.tf": THING, **{f"live/{name}": live[name] for name in live}})
     commit = "git init -q; git add .; git -c user.name=a -c user.email=a@example.com commit -qm a"
     run_tool(["sh", "-ec", commit], cwd="remote", check=True)
+    before_download = cli("teardown", "live/images", "--keep", "live/images:terraform_data.thing").out
     run_tool(["terragrunt", "run", "--all", "--non-interactive", "--", "apply"], cwd="live", check=True)
 
-    stopped = tear_down(cli, "live", "--keep", "live/images:terraform_data.thing")
+    stopped = run_tool(["sh", "-c", before_download, "teardown.sh", "-auto-approve"])
     assert (stopped.returncode, "These are to be kept" in stopped.stderr) == (1, True), stopped.stderr
     assert left("live/images") == {"live/images": ["thing"]}
     done = tear_down(cli, "live")

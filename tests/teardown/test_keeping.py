@@ -141,6 +141,11 @@ def test_removed_blocks(script, tool, spared):
     assert "module.unsaid" in script(code, "--keep=module.unsaid.a.b").kept
 
 
+def test_what_a_destroy_would_spare_stays_with_what_it_needs(script):
+    code = FREE + 'resource "a" "base" {}\nresource "a" "b" {\n base = a.base.id\n lifecycle { destroy = false }\n}'
+    assert script(code, "--tool=tofu").kept == {"a.b", "a.base"}
+
+
 def test_one_instance_stays(script):
     result = script(BUCKETS, '--keep=aws_s3_bucket.b["logs"]')
     assert (result.kept, result.deleted) == ({'aws_s3_bucket.b["logs"]'}, {'aws_s3_bucket.b["tmp"]'})

@@ -66,6 +66,24 @@ def test_secret_variables_are_not_written(script):
     assert "other=1" not in text
 
 
+def test_a_value_that_only_a_child_module_calls_sensitive_is_not_written(script):
+    files = {
+        "main.tf": """
+            variable "word" {}
+            module "m" {
+              source = "./m"
+              given  = "x${var.word}"
+            }
+            resource "a" "b" { for_each = toset(["kept", var.word]) }
+            resource "a" "free" {}
+        """,
+        "m/main.tf": 'variable "given" { sensitive = true }',
+    }
+    result = script(files, "--var=word=hunter2", '--keep=a.b["kept"]')
+    assert "Give the variable word again" in result.text
+    assert "hunter2" not in result.text + result.warnings
+
+
 def test_only_opentofu_is_given_exclude(script):
     assert "-exclude" in script(EVERYTHING, "--keep=a.image", "--tool=tofu").text
     assert "-exclude" not in script(EVERYTHING, "--keep=a.image").text

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from destroylint.kept.facts import KeptWith
-from destroylint.kept.targets import Targets, can_be_named
+from destroylint.kept.targets import Targets
 from destroylint.stack.edges import Node, node_of
 from destroylint.stack.instances import Instance, ModuleScope
 from destroylint.stack.module import Declaration
@@ -61,7 +61,7 @@ class Kept:
     def touch(self, target: Declaration, reason: str) -> None:
         """From now on the target's instances are deleted by name, or not at all."""
         self.touched.setdefault(target, reason)
-        if not all(map(can_be_named, self._targets.stack.instances(target))):
+        if not all(map(self._targets.can_be_named, self._targets.stack.instances(target))):
             self.add_target(target, f"{reason}; all instances stay, as their keys cannot be told")
 
     def settle(self) -> None:

@@ -83,9 +83,11 @@ class Staying:
             instances = self.stack.instances(block)
             if not instances and self._is_protected(self.stack.representative(block)):
                 self.absent.add(block)
-            for instance in filter(self._is_protected, instances):
-                if instance not in forgotten:
+            for instance in (each for each in instances if each not in forgotten):
+                if self._is_protected(instance):
                     self.kept.add(self.targets.owner(instance), "has prevent_destroy")
+                elif is_spared(block, by_default=False):
+                    self.kept.add(self.targets.owner(instance), "has destroy = false")
 
     def keep_backend(self, given: Iterable[tuple[str, Value]] = ()) -> None:
         """What only `init` knows of the root's own backend is left to the script."""
@@ -153,8 +155,8 @@ def naming_reason(mention: Mention, hit: Hit, where: str = "") -> str:
     return f"{mention.holder.declaration.user_address}{where} {'names' if hit.is_certain else 'may name'} it{argument}"
 
 
-def is_spared(removed: Declaration, by_default: bool) -> bool:
-    flag = lifecycle_attribute(removed.block, "destroy")
+def is_spared(block: Declaration, by_default: bool) -> bool:
+    flag = lifecycle_attribute(block.block, "destroy")
     return written_name(flag.expression) != "true" if flag else by_default
 
 

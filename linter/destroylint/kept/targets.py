@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from destroylint.hcl.values import SENSITIVE
+from destroylint.findings.secrets import secrets_of
 from destroylint.stack.addresses import covers, without_keys
 from destroylint.stack.edges import WHOLE, Certainty, Edge, Node, node_of
 from destroylint.stack.instances import Instance, ModuleScope
@@ -73,6 +73,12 @@ class Targets:
         scope = next(each for each in _outward(instance.scope) if each.module is target.module)
         return scope.instances(target)[0]
 
+    def can_be_named(self, instance: Instance) -> bool:
+        """Whether a script may hold the instance's address, and the tool would print just that."""
+        address = instance.address
+        is_plain = address.isprintable() and not _UNSPELLABLE.search(address)
+        return is_plain and ('["' not in address or secrets_of(self.stack).address(instance) == address)
+
     def named_by(self, pattern: str) -> Iterator[tuple[Declaration, list[Instance] | None]]:
         """Each block that the pattern is about, with the instances that it names; None for the whole block."""
         for block in self.blocks:
@@ -133,14 +139,6 @@ class Targets:
         return module.provenance == "stand-in" or bool(
             graph.closure(edge.target, Certainty.UNREAD) & graph.mask([node])
         )
-
-
-def can_be_named(instance: Instance) -> bool:
-    """Whether a script may hold the instance's address, and the tool would print just that."""
-    repetitions = (instance.bindings, *(scope.bindings for scope in _outward(instance.scope)))
-    each = (bindings["each"].data for bindings in repetitions if "each" in bindings)
-    secret = any(isinstance(pair, dict) and SENSITIVE in pair["key"].marks for pair in each)
-    return not secret and instance.address.isprintable() and not _UNSPELLABLE.search(instance.address)
 
 
 def _outward(scope: ModuleScope | None) -> Iterator[ModuleScope]:

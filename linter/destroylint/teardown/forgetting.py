@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from destroylint.kept.facts import KeptFacts
-from destroylint.kept.targets import Targets, can_be_named
+from destroylint.kept.targets import Targets
 from destroylint.results.errors import UsageError
 from destroylint.stack.edges import node_of
 from destroylint.stack.instances import Instance
@@ -42,7 +42,7 @@ class Forgotten:
             self.touched.add(block)
             if named is None:
                 self.whole.add(block)
-            elif not all(map(can_be_named, targets.stack.instances(block))):
+            elif not all(map(targets.can_be_named, targets.stack.instances(block))):
                 raise UsageError(f"cannot forget {pattern}: the keys of {block.address} cannot be told from the code")
             self.instances.update(dict.fromkeys(instances))
 

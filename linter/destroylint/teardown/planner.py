@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from destroylint.files.paths import display_path
 from destroylint.kept.root import UNDER_KEEP, Staying, is_spared, overlaps
-from destroylint.kept.targets import can_be_named
 from destroylint.results.errors import UsageError, did_you_mean
 from destroylint.stack.addresses import without_keys
 from destroylint.stack.edges import node_of
@@ -147,7 +146,9 @@ class Planner:
             if named is None and len(going) == len(self._stack.instances(block)):
                 yield block.address
             else:
-                yield from (each.address for each in going if can_be_named(each) and each in (named or going))
+                yield from (
+                    each.address for each in going if self._targets.can_be_named(each) and each in (named or going)
+                )
 
     def _forgotten_entries(self) -> Iterator[Entry]:
         whole = self._forgotten.whole - self._kept.touched.keys()

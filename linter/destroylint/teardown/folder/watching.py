@@ -80,9 +80,8 @@ def _has_been_run(project: Project, member: Member) -> bool:
 
 def _kept_root(member: Member, is_whole: bool, tool: Tool | None) -> KeptRoot:
     is_whole = is_whole or member.staying.spares_removed
-    addresses = () if is_whole else tuple(each.address for each in member.staying.kept.instances)
-    if any("[*]" in each for each in addresses):
-        addresses = tuple(each.address for each in member.staying.kept.touched)
+    can_be_named, instances = member.staying.targets.can_be_named, () if is_whole else member.staying.kept.instances
+    addresses = tuple(dict.fromkeys((each if can_be_named(each) else each.declaration).address for each in instances))
     engine = "tofu" if tool_of(member.stack, None) == "tofu" else tool
     return KeptRoot(member.directory, member.is_named, member.is_unit, engine, place_of(member), addresses)
 
