@@ -8,6 +8,7 @@ import pytest
 import destroylint
 from destroylint.files.paths import builtin_policies
 from destroylint.findings.secrets import secrets_of
+from destroylint.hcl.source import SourceFile
 from destroylint.load.reader import Reader
 from destroylint.load.stacks import Loader
 from destroylint.load.stand_ins import StandIns
@@ -95,9 +96,17 @@ SPELLINGS = {
         )
     },
     "escapes": beside('locals { b = sensitive("a\\"b\\u00e9 swordfish") }'),
-    "heredoc": beside(
-        "locals {\nb = sensitive(<<-EOT\n  a ${x_other.b.id}\n  swordfish\n  EOT\n)}".replace(")}", ")\n}")
+    "heredoc": beside('output "b" {\nsensitive = true\nvalue = <<-EOT\n  ${x_other.b.id}\n  a swordfish\n  EOT\n}'),
+    "plain-heredoc": beside(other("password = <<EOT\r\nswordfish\r\nEOT")),
+    "optional-default": beside(
+        'variable "a" {\nsensitive = true\ntype = map(object({ b = optional(string, "swordfish") }))\n}'
     ),
+    "local-of-a-file-that-is-read": {
+        "terragrunt.hcl": 'locals { b = read_terragrunt_config("a.hcl") }\ninputs = local.b.locals.a',
+        "a.hcl": LOCAL,
+        "terraform.tfvars": 'text = "other"',
+        "main.tf": SENSITIVE + INPUTS,
+    },
     "sensitive-output": USED + 'output "login" {\nvalue = local.a.text\nsensitive = true\n}',
     "sensitive-only-in-a-child": {
         "terraform.tfvars.json": VALUES,
@@ -249,12 +258,15 @@ def test_a_secret_key_of_a_fact_is_masked(name, write, cli):
     assert_clean(seen.out)
 
 
-def test_a_finding_about_states_shows_no_input(write, cli):
-    unit = 'inputs = { text = "swordfish" }\ndependencies { paths = ["../%s"] }'
-    write({"a/terragrunt.hcl": unit % "b", "b/terragrunt.hcl": unit % "a", "a/a.tf": SENSITIVE, "b/b.tf": SENSITIVE})
-    report = cli("check").out
-    assert "state-dependency-cycle" in report
-    assert_clean(report)
+def test_a_unit_that_is_quoted_for_another_root_shows_no_input(write):
+    file = SourceFile(Path("other/terragrunt.hcl"), b'inputs = { text = "swordfish" }')
+    assert secrets_of(stack_of("", write)).line(file, 1) == 'inputs = { text = "*********" }'
+
+
+def test_a_fix_does_not_write_a_masked_text(write, cli):
+    policy = POLICY.replace('{"on": false}', '{"on": false, copy: "{{ resource.args.shown }}"}')
+    write({"main.tf": command("https://a:swordfish@example.com"), "rules/probe.yaml": policy})
+    assert cli(*CHECK, "--format", "json").json["findings"][0]["fix"]["safety"] == "manual"
 
 
 def test_a_row_of_the_users_makes_an_argument_secret(write, cli):
@@ -276,6 +288,8 @@ ORDINARY = """
       manage_master_user_password = true
       tags                        = { a = ["b", 1] }
     }
+    resource "aws_sqs_queue" "jobs" { name = "jobs" }
+    resource "kubernetes_secret" "app" { data = { queue = aws_sqs_queue.jobs.name } }
     output "database" {
       value     = aws_db_instance.test
       sensitive = true
@@ -296,7 +310,8 @@ def test_the_text_of_a_value(write):
     secrets = secrets_of(stack)
     texts = {
         name: secrets.text(value, block, [name])
-        for block in stack.declarations("resource")[1:]
+        for block in stack.declarations("resource")
+        if block.name in ("test", "other")
         for name, value in stack.instances(block)[0].arguments.items()
     }
     assert texts == {

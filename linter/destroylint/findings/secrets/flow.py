@@ -22,7 +22,7 @@ ANY, KEYS = "[*]", "[key]"
 _LONGEST_PATH = 10
 _PICKING = frozenset(
     {"coalesce", "coalescelist", "compact", "concat", "distinct", "element", "flatten", "merge", "nonsensitive"}
-    | {"one", "sensitive", "tolist", "tomap", "toset", "try", "values"}
+    | {"object", "one", "optional", "sensitive", "tolist", "tomap", "toset", "try", "values"}
 )
 _READING = frozenset({"file", "filebase64", "templatefile"})
 DECODING = frozenset({"csvdecode", "jsondecode", "yamldecode"})
@@ -126,6 +126,10 @@ class Flow:
                 yield to(node.body)._replace(bound=bound_by(node, trail.bound), whole=False)
             case syntax.Call(name="lookup", arguments=(collection, key, *default)):
                 yield from (to(collection, _step(key), *path), *(to(each, *path) for each in default))
+            case syntax.Call(name="list" | "map" | "set"):
+                yield from (to(each, *path[1:]) for each in node.arguments)
+            case syntax.Call(name="read_terragrunt_config"):
+                yield from self._named("include", trail)
             case syntax.Call(name="keys"):
                 yield from (to(each, KEYS) for each in node.arguments)
             case syntax.Call() if node.name in _PICKING:
@@ -162,13 +166,15 @@ class Flow:
                 if name == "module" and (child := module.children.get(found.labels[0])):
                     for output in self._code.blocks(child, f"output.{rest[0]}"):
                         yield trail._replace(module=child, node=output, path=("value", *rest[1:]))
-                else:
+                elif trail.whole or not is_descriptive(rest[-1]):  # a secret often says where its resource is
                     argument = "input" if (name, rest[0]) == ("terraform_data", "output") else rest[0]
                     yield trail._replace(node=found, path=(argument, *rest[1:]))
 
     def _variable(self, block: syntax.Block, trail: Trail) -> Iterator[Trail | tuple[Source, bool]]:
         module, name = trail.module, block.labels[0]
         yield trail._replace(node=block, path=("default", *trail.path))
+        if (declared := block.body.attributes.get("type")) and isinstance(declared.expression, syntax.Call):
+            yield trail._replace(node=declared.expression)  # for the defaults of optional attributes
         if module.parent and module.call:
             for call in self._code.blocks(module.parent, module.key) or [module.call]:
                 yield trail._replace(module=module.parent, node=call, path=(name, *trail.path))
@@ -208,14 +214,14 @@ def _in_value(value: Value, trail: Trail) -> Iterator[tuple[Source, bool]]:
             if trail.path[:1] == (KEYS,):
                 yield from ((Source(origin_of(value), key), trail.whole) for key in data)
             pending += ((data[key], inner) for key in data if (inner := _in_entry(key, trail)))
-        elif text := text_of(value):
+        elif (text := text_of(value)) and not (trail.by_name and text.isdigit() and len(text) < 4):
             yield Source(origin_of(value), text), trail.whole
 
 
 def text_of(value: Value) -> str:
-    """Empty for what cannot be a secret: a flag, or a small number."""
-    text = str(value.data) if type(value.data) is int and value.data > 999 else known_text(value) or ""
-    return "" if text in ("true", "false") else text
+    """Empty for what cannot be a secret: a flag, or a separator."""
+    text = str(value.data) if type(value.data) in (int, float) else known_text(value) or ""
+    return "" if text in ("true", "false") or (len(text) < 4 and not any(map(str.isalnum, text))) else text
 
 
 def _in_entry(key: str, trail: Trail) -> Trail | None:
@@ -235,4 +241,4 @@ def _step(key: syntax.Expression) -> str:
 
 
 def _is_plain_key(key: syntax.Expression) -> bool:
-    return isinstance(key, syntax.Literal) and not is_distinctive(str(key.value))
+    return isinstance(key, syntax.Literal) and ("_" in str(key.value) or not is_distinctive(str(key.value)))

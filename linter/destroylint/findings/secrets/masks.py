@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from destroylint.files.paths import builtin_policies
-from destroylint.findings.secrets.spelling import is_secret_name, secret_ranges, starred
+from destroylint.findings.secrets.spelling import MASK, is_secret_name, secret_ranges, starred, without_credentials
 from destroylint.hcl.source import SourceFile
 from destroylint.hcl.text import known_text
 from destroylint.hcl.values import SENSITIVE, OpenObject, Unknown, Value
@@ -22,7 +22,6 @@ from destroylint.stack.stack import Stack
 if TYPE_CHECKING:
     from destroylint.findings.secrets.search import Search
 
-MASK = "(sensitive)"
 TABLE = "secrets"
 _MARK = frozenset({SENSITIVE})
 _DEEPEST = 3
@@ -65,7 +64,7 @@ class Secrets:
         return self._text(value, block, tuple(path), 0)
 
     def printable(self, value: Value, block: Declaration | None = None, path: Sequence[str] = ()) -> Value:
-        """Marked as sensitive if it is, or with asterisks in its text. The items of a collection are not looked at."""
+        """Marked as sensitive if it is, or without the credentials in its text. It does not look into a collection."""
         if SENSITIVE in value.marks or value.data is None or isinstance(value.data, bool):
             return value
         if self._is_place(value, block, tuple(path)):
@@ -75,12 +74,12 @@ class Secrets:
         text = known_text(value)
         if self._search.holds(value) or (text and value.origin is None and self._holds_word(text)):
             return value.marked(_MARK)
-        ranges = secret_ranges(text or "")
-        return Value(starred(text, ranges), value.origin, value.marks) if text and ranges else value
+        shown = without_credentials(text) if text else text
+        return value if shown == text else Value(shown, value.origin, value.marks)
 
     def key(self, text: str) -> str:
         """The key of a map."""
-        return MASK if self._search.words.occur_in(text) or self._is_copy(text) else starred(text, secret_ranges(text))
+        return MASK if self._search.words.occur_in(text) or self._is_copy(text) else without_credentials(text)
 
     def address(self, instance: Instance) -> str:
         """With `[(sensitive)]` for each key that is secret."""

@@ -6,20 +6,22 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+MASK = "(sensitive)"
 WORD = (
     r"(?:password|passwd|passphrase|(?<![a-z])pwd\b|[_.-]pass\b|secret|token|credential|connection[_-]?string"
     r"|authorization(?![\w-])|(?:private|access|account|api|auth|client|master|shared|license)[_-]?key)"
 )
 _DESCRIPTIVE = (
-    r"^(?:create|enable|use|manage)_|(?:^|_)(?:alias|arn|description|enabled|file|filename|from|id|kind|label|length"
-    r"|location|name|namespace|path|policy|prefix|project|ref|region|role|suffix|tag|ttl|type|version)s?$"
+    r"^(?:create|enable|use|manage)_|(?:^|_)(?:algorithm|alias|arn|description|enabled|endpoint|file|filename|from|id"
+    r"|issuer|kind|label|length|location|manager|mode|name|namespace|path|policy|port|prefix|project|ref|region|role"
+    r"|spec|store|suffix|tag|ttl|type|version)s?$"
 )
 _QUOTED = r"""\\"(?:[^"\\]|\\[^"])*|"(?:[^"\\]|\\.)*|'[^']*"""
 _ARGUMENT = rf"""({_QUOTED}|[^\s"$](?:[^\s"$]|\$(?!\{{))*)"""
 # Each has one group, which is the secret.
 _IN_TEXT = (
     rf"""(?:{WORD}\w{{0,20}}\\?["']?\s*[=:]|sensitive\()\s*({_QUOTED})""",
-    rf"(?:{WORD}\w{{0,20}}(?:=|: )(?!Bearer |Basic |token )|--?[\w-]{{0,20}}{WORD} +){_ARGUMENT}",
+    rf"(?:{WORD}\w{{0,20}}(?:=|: )(?!Bearer |Basic |token )|(?<![\w-])--?[\w-]{{0,20}}{WORD} +){_ARGUMENT}",
     rf"(?:\bBearer|Authorization: (?:Basic|token)) {_ARGUMENT}",
     rf"\b(?:curl|https?)\b[^|;&]{{0,500}}?\s(?:-[a-z]{{0,6}}u|--(?:proxy-)?user|--auth)(?:=| *){_ARGUMENT}",
     rf"\b(?:mysql|mariadb|mongo|sshpass|login|redis-cli)[^|;&]{{0,500}}?\s-(?-i:[pa]) *{_ARGUMENT}",
@@ -53,9 +55,14 @@ def secret_ranges(text: str) -> list[tuple[int, int]]:
     return [(match.end(1) - len(match[1].removeprefix("\\").lstrip("\"'")), match.end(1)) for match in matches]
 
 
-def starred(text: str, ranges: Iterable[tuple[int, int]]) -> str:
+def without_credentials(text: str) -> str:
+    """With a word in their place, by which a fix knows that it must not write the text."""
+    return re.sub("\0+", MASK, starred(text, secret_ranges(text), "\0"))
+
+
+def starred(text: str, ranges: Iterable[tuple[int, int]], star: str = "*") -> str:
     """Of the same length, so that columns still fit."""
     characters = list(text)
     for start, end in ranges:
-        characters[start:end] = "*" * (end - start)
+        characters[start:end] = star * (end - start)
     return "".join(characters)
