@@ -72,6 +72,17 @@ tests:
       resource "kubectl_manifest" "pool" {
         yaml_body = yamlencode({ apiVersion = "karpenter.sh/v1alpha5", kind = "Provisioner" })
       }
+  - name: unordered-manifest
+    expect: {kubernetes_manifest.pool: warning}
+    hcl: |
+      resource "helm_release" "karpenter" { chart = "oci://public.ecr.aws/karpenter/karpenter" }
+      resource "kubernetes_manifest" "class" {
+        manifest   = { apiVersion = "karpenter.k8s.aws/v1", kind = "EC2NodeClass" }
+        depends_on = [helm_release.karpenter]
+      }
+      resource "kubernetes_manifest" "pool" {
+        manifest = { apiVersion = "karpenter.sh/v1", kind = "NodePool" }
+      }
   - name: pool-has-no-finalizer
     expect: {kubernetes_manifest.pool: warning}
     hcl: |
