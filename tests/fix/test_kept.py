@@ -119,3 +119,28 @@ def test_what_goes_is_weakened_beside_what_stays(fixes):
 def test_what_stays_gets_a_fix_that_weakens_nothing(fixes):
     main = 'resource "app" "a" { wait = false }\n' + PROTECTED.format("in = app.a.id")
     assert fixes(main, main.replace("false", "true")) == []
+
+
+TABLE = 'resource "aws_dynamodb_table" "t" {\n  name = "orders"\n  deletion_protection_enabled = true\n}\n'
+REMOTE = 'data "terraform_remote_state" "a" {\n backend = "local"\n config = { path = "../a/terraform.tfstate" }\n}\n'
+BACKEND = 'terraform {\n backend "s3" {\n bucket = "b"\n key = "k"\n dynamodb_table = "orders"\n }\n}\n'
+ELSEWHERE = {
+    "its state is read": {"b/main.tf": REMOTE + PROTECTED.format("in = data.terraform_remote_state.a.outputs.id")},
+    "it is named": {"b/main.tf": PROTECTED.replace('"x"', '"aws_dynamodb_table_item"').format('table_name = "orders"')},
+    "it locks a state": {"b/main.tf": BACKEND + PROTECTED.format("")},
+    "Terragrunt protects it": {"a/terragrunt.hcl": "prevent_destroy = true\n"},
+    "a typo under keep": {".destroylint.yaml": "keep: [aws_dynamodb_table.tt]"},
+}
+
+
+@pytest.mark.parametrize("files", ELSEWHERE.values(), ids=ELSEWHERE)
+def test_what_only_a_whole_teardown_would_keep_is_not_weakened(write, cli, files):
+    main = write({".git": "", "a/main.tf": TABLE, **files}) / "a/main.tf"
+    problems = cli("check", "a", "--fix", "--format=json", *FLAGS).json["problems"]
+    assert main.read_text() == TABLE
+    assert any("was not made" in each["message"] and "a teardown keeps" in each["message"] for each in problems)
+
+
+def test_a_protected_root_that_needs_nothing_stops_no_fix(edited):
+    files = {"a/main.tf": TABLE, "b/main.tf": PROTECTED.format(""), "c/main.tf": TABLE.replace("orders", "carts")}
+    assert edited(files, *FLAGS).keys() == {"a/main.tf", "c/main.tf"}

@@ -17,7 +17,7 @@ _MARK = "foreign_"
 
 
 def new_diagnostics(folder, examples):
-    """By label: the errors and warnings that an example has only after its fix. One for an old Terraform is left out."""
+    """By label: the diagnostics that an example has only after its fix. Code for Terraform 0.11 is left out."""
     for number, example in enumerate(examples):
         _write(folder / f"before{number}", example.before, example)
         _write(folder / f"after{number}", example.after, example)

@@ -98,9 +98,10 @@ def _workers() -> int | None:
 
 
 def execute(options: Options, arguments: argparse.Namespace) -> int:
+    from destroylint.cli.staying import staying_in
     from destroylint.lint.run import find_fixes, run_check  # late, for the hook's sake
 
-    fixed = find_fixes(options, unsafe=arguments.unsafe_fixes) if arguments.fix or arguments.diff else None
+    fixed = find_fixes(options, staying_in, unsafe=arguments.unsafe_fixes) if arguments.fix or arguments.diff else None
     problems = list(fixed.problems) if fixed else []
     if fixed and not arguments.diff:
         failures = fixed.write()

@@ -26,6 +26,7 @@ class Proposal(NamedTuple):
     edits: Sequence[Edit] = ()
     reason: str = ""  # why it is less safe than its policy says
     links: Sequence[Link] = ()  # if it does nothing but add these edges
+    endangers: bool = False  # it weakens a protection, or can replace something
 
 
 class FixBuilder:
@@ -48,10 +49,10 @@ class FixBuilder:
         changes = [change for each in alike for change in declared.changes(each.bindings)]
         is_note = "note" in (own_severity(first), severity(first, self._evaluated.root.settings))
         try:
-            edits, risk, links = self._planner.plan(changes, declared.weakens, is_note)
+            edits, risk, links, endangers = self._planner.plan(changes, declared.weakens, is_note)
         except NoFixError as refusal:
             return Proposal("manual", (), str(refusal))
-        return Proposal("unsafe" if risk else safety, edits, risk, links)
+        return Proposal("unsafe" if risk else safety, edits, risk, links, endangers)
 
     def fix(self, group: Sequence[Match]) -> Fix:
         first = group[0]
@@ -61,7 +62,7 @@ class FixBuilder:
             description = declared.description.render(first.bindings)
         if remedy := first.plan_remedy(description):
             return Fix(remedy, "manual", True)
-        safety, edits, reason, _ = self.propose(group)
+        safety, edits, reason, *_ = self.propose(group)
         try:
             replacements = tuple(_replacements(edits))
         except NoFixError as refusal:

@@ -28,6 +28,7 @@ class EditSet(NamedTuple):
     edits: list[Edit]
     risk: str  # why it is unsafe, whatever its policy says; empty if nothing speaks against it
     links: list[Link]  # if it does nothing but add these edges
+    endangers: bool  # it weakens a protection, or can replace something
 
 
 class Planner:
@@ -51,10 +52,13 @@ class Planner:
         for step in steps:
             self._check(step, weakens)
         risk = next(filter(None, self._risks(steps, effects)), "")
-        for effect in effects if risk else ():
+        disturbing = list(filter(self._effects.disturbs, effects))
+        for effect in disturbing:
             self._kept.check_effect(effect)
         links = [(e.node, target) for e in effects if isinstance(e, Waits) for target in e.targets]
-        return EditSet([step.edit for step in steps], risk, links if all(step.is_link for step in steps) else [])
+        endangers = any(step.weakens for step in steps) or bool(disturbing)
+        edits = [step.edit for step in steps]
+        return EditSet(edits, risk, links if all(step.is_link for step in steps) else [], endangers)
 
     def _steps(self, changes: Sequence[FixStep], weakens: bool, is_note: bool) -> Iterator[Step]:
         self._values.check_stored([change for change in changes if isinstance(change, SetArgument)])
@@ -102,4 +106,6 @@ class Planner:
 
     @cached_property
     def _kept(self) -> KeptThings:
-        return KeptThings(self._evaluated, self._around.project.catalogue)
+        return KeptThings(
+            self._evaluated, self._around.project.catalogue, self._around.held.get(self._evaluated.root, {})
+        )

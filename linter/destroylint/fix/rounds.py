@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +35,8 @@ class Fixed:
     problems: list[Problem]
     draft: Draft
     masks: dict[str, str]  # lines with secrets, without their white space, and how to show each
+    made: Collection[_Key]
+    endangered: list[Root]  # they read a line that weakens a protection, or can replace something
 
     def diff(self) -> str:
         def mask(line: str) -> str:
@@ -59,6 +61,7 @@ class _Pending(NamedTuple):
     key: _Key
     edits: Sequence[Edit]
     can_wait: bool  # the other fixes may make it needless
+    endangers: bool
 
 
 class _Survey(NamedTuple):
@@ -83,8 +86,12 @@ class Fixer:
         self._refused: set[_Key] = set()
         self._problems: list[Problem] = []
         self._masks: dict[str, str] = {}
+        self._expected: Collection[_Key] = ()
 
-    def run(self, roots: Sequence[Root]) -> Fixed:
+    def run(self, roots: Sequence[Root], earlier: Fixed | None = None) -> Fixed:
+        """A fix of an `earlier` run that is refused now gets a warning, as its finding will not say why."""
+        self._expected = earlier.made if earlier else ()
+        endangered: set[Path] = set()
         original = {root: self._survey(self._evaluate(root, self._files), Draft(self._files)) for root in roots}
         draft, surveys, rounds = Draft(self._files), original, Counter[_Key]()
         while pending := [each for s in surveys.values() for each in s.pending if each.key not in self._refused]:
@@ -100,13 +107,16 @@ class Fixer:
                 try:
                     draft, surveys = self._apply(pending, draft, surveys)
                     rounds.update(each.key for each in pending)
+                    endangered.update(edit.span.file.path for each in pending if each.endangers for edit in each.edits)
                     break
                 except NoFixError as refusal:
                     if len(pending) == 1:
                         self._refuse(pending[0], str(refusal))
                     del pending[len(pending) // 2 :]
         gone = {(k.root.directory, k.rule, k.address) for k in rounds if k not in surveys[k.root].findings}
-        return Fixed(len(gone), list(dict.fromkeys(self._problems)), draft, self._masks)
+        paths = set(map(self._files.resolve, endangered))
+        readers = [root for root, survey in original.items() if not survey.reads.isdisjoint(paths)]
+        return Fixed(len(gone), list(dict.fromkeys(self._problems)), draft, self._masks, rounds.keys(), readers)
 
     def _apply(
         self, pending: Sequence[_Pending], draft: Draft, surveys: dict[Root, _Survey]
@@ -159,8 +169,13 @@ class Fixer:
                 continue
             if proposal.safety in self._allowed:
                 proposals[key] = proposal
+            elif key in self._expected and proposal.reason:
+                self._warn(key, first.reported.declaration.user_span, proposal.reason)
         implied = implied_links(evaluated.stack.graph, {link for each in proposals.values() for link in each.links})
-        pending = [_Pending(k, p.edits, bool(p.links) and implied.issuperset(p.links)) for k, p in proposals.items()]
+        pending = [
+            _Pending(k, p.edits, bool(p.links) and implied.issuperset(p.links), p.endangers)
+            for k, p in proposals.items()
+        ]
         files = own_files(evaluated)
         edited = {file for file in files if self._files.resolve(file.path) in draft.rewrites}
         for file in edited.union(edit.span.file for each in pending for edit in each.edits):
@@ -169,8 +184,10 @@ class Fixer:
 
     def _refuse(self, pending: _Pending, reason: str) -> None:
         self._refused.add(pending.key)
-        span = pending.edits[0].span
-        message = f"the fix for {pending.key.rule} at {pending.key.address} was not made: {reason}"
+        self._warn(pending.key, pending.edits[0].span, reason)
+
+    def _warn(self, key: _Key, span: Span, reason: str) -> None:
+        message = f"the fix for {key.rule} at {key.address} was not made: {reason}"
         self._problems.append(Problem("warning", display_path(span.file.path), None, message))
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from destroylint.files.system import FileSystem
 from destroylint.findings.severity import severity
+from destroylint.fix.safety.surroundings import Held, Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.assembly import assemble, update_baseline
 from destroylint.lint.baseline import Baseline
@@ -52,8 +53,8 @@ def run_check(
         return assemble(checker, checks, baseline, problems)
 
 
-def find_fixes(options: Options, *, unsafe: bool) -> Fixed:
-    """For the findings that a check would report. Nothing is written yet."""
+def find_fixes(options: Options, staying_in: Callable[[Project, Sequence[Root]], Held], *, unsafe: bool) -> Fixed:
+    """For the findings that a check would report. Nothing is written yet. `staying_in` asks `teardown`."""
     from destroylint.fix.rounds import Fixer
 
     project, baseline = _prepare(options)
@@ -72,7 +73,12 @@ def find_fixes(options: Options, *, unsafe: bool) -> Fixed:
     with deep_recursion():
         roots = project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
-        return Fixer(reported, checker.surroundings, unsafe=unsafe).run(roots)
+        fixed = Fixer(reported, checker.surroundings, unsafe=unsafe).run(roots)
+        # That reads the whole repository, so it waits until a fix is about to weaken or disturb something.
+        held = staying_in(_prepare(options)[0], fixed.endangered) if fixed.endangered else {}
+        if not any(held.values()):
+            return fixed
+        return Fixer(reported, Surroundings(project, checker.directories, held=held), unsafe=unsafe).run(roots, fixed)
 
 
 def _prepare(options: Options) -> tuple[Project, Baseline | None]:

@@ -72,6 +72,9 @@ class Effects:
             creates_first = self.stack.creates_before_destroy(node.module.resources[node.key]) is not False
             if creates_first and (reason := self._spread(effect.targets)):
                 return reason
+        return self.disturbs(effect)
+
+    def disturbs(self, effect: Effect) -> str:
         return disturbs(self._ripples, effect)
 
     def _spread(self, targets: Sequence[Node]) -> str:

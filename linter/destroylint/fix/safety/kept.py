@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 
@@ -26,7 +26,7 @@ from destroylint.stack.providers import provider_of
 class KeptThings:
     """Each check raises NoFixError."""
 
-    def __init__(self, evaluated: EvaluatedRoot, catalogue: Catalogue) -> None:
+    def __init__(self, evaluated: EvaluatedRoot, catalogue: Catalogue, held: Mapping[str, str]) -> None:
         self._stack = stack = evaluated.stack
         self._staying = staying = what_stays(evaluated, catalogue)
         self._places: dict[tuple[str, tuple[str, ...]], dict[Span, Declaration]] = {}  # by type and argument
@@ -36,6 +36,8 @@ class KeptThings:
             for block in (each for each in staying.targets.blocks if covers(whole, each.address)):
                 if not any(covers(pattern, each.address) for each in stack.instances(block)):
                     staying.keep([block.address], f"may have an instance {UNDER_KEEP}")
+        for pattern, why in held.items():
+            staying.keep([pattern], why)
         staying.settle()
         self.blocks = {each: reason for each in staying.targets.blocks if (reason := staying.block_reason(each))}
 

@@ -38,21 +38,29 @@ class Ripples:
         return f"it would replace {holder.user_address}, through replace_triggered_by" if holder else ""
 
     def of_update(self, updated: Node, stable: Collection[str]) -> str:
-        if waiting := self._before_data.get(updated) or self._awaited.get(updated) or self._named_by_calls.get(updated):
+        if (
+            waiting := self._before_data.get(updated)
+            or self._awaited.get(updated)
+            or self._named_by_lookups.get(updated)
+        ):
             return _delays(waiting)
         reader = next((block for name, block in self._readers.get(updated, ()) if name not in stable), None)
         return f"{reader.user_address} reads what the update may change, which can replace it" if reader else ""
 
     def of_edge(self, holder: Node) -> str:
-        waiting = self._awaited.get(holder) or next((each for each in self._lookups if node_of(each) == holder), None)
-        if holder.key == CALL:
-            waiting = next((each for each in self._lookups if holder.module in each.module.ancestry()), waiting)
+        waiting = self._awaited.get(holder) or self._around_lookups.get(holder)
         return _delays(waiting) if waiting else ""
 
     @cached_property
     def _lookups(self) -> list[Declaration]:
         """The data sources, and what may hide some."""
         return [each for each in self._blocks if each.kind in ("data", "unread")]
+
+    @cached_property
+    def _around_lookups(self) -> _Reached:
+        """Where a `depends_on` delays one: on itself, or on a call that it is in."""
+        calls = {Node(module, CALL): each for each in self._lookups for module in each.module.ancestry()}
+        return calls | {node_of(each): each for each in self._lookups}
 
     @cached_property
     def _before_data(self) -> _Reached:
@@ -76,9 +84,9 @@ class Ripples:
             yield from (target for target in named if not _is_block(target))
 
     @cached_property
-    def _named_by_calls(self) -> _Reached:
-        calls = ((Node(module, CALL), each) for each in self._lookups for module in each.module.ancestry())
-        return {edge.target: each for call, each in calls for edge in self._graph.edges(call) if _only_orders(edge)}
+    def _named_by_lookups(self) -> _Reached:
+        edges = ((edge, each) for node, each in self._around_lookups.items() for edge in self._graph.edges(node))
+        return {edge.target: each for edge, each in edges if _only_orders(edge)}
 
     @cached_property
     def _triggers(self) -> dict[Node, list[tuple[str, Declaration]]]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
@@ -18,6 +18,8 @@ from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.results.errors import UsageError
 from destroylint.stack.module import Declaration
 
+Held: TypeAlias = Mapping[Root, Mapping[str, str]]  # what else stays in a root: patterns with their reasons
+
 
 class Keeps(NamedTuple):
     """What a teardown keeps in one root, as plain data."""
@@ -29,10 +31,13 @@ class Keeps(NamedTuple):
 class Surroundings:
     """One for a run. With `weaken`, as in a policy's tests, a fix that weakens a protection is offered in any stack."""
 
-    def __init__(self, project: Project, directories: Collection[Path], weaken: bool = False) -> None:
+    def __init__(
+        self, project: Project, directories: Collection[Path], weaken: bool = False, held: Held | None = None
+    ) -> None:
         self.project = project
         self.files = project.files
         self.weaken = weaken
+        self.held = held or {}
         self.users = FileUsers(project.files, directories, project.scanned)
         self._directories = frozenset(directories)
         self._values: dict[Path, dict[Path, set[Path]]] = {}
@@ -85,7 +90,7 @@ class Surroundings:
 
         if (key := (root.directory, root.settings.environment)) not in self._keeps:
             evaluated = self.project.evaluate(root, ())
-            blocks = KeptThings(evaluated, self.project.catalogue).blocks
+            blocks = KeptThings(evaluated, self.project.catalogue, self.held.get(root, {})).blocks
             paths = (*(file.path for file in own_files(evaluated)), *root.settings.var_files)
             reads = frozenset(map(self.files.resolve, paths if blocks else ()))
             self._keeps[key] = Keeps(reads, {self.identity(each): each.user_address for each in blocks})
