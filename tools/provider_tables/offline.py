@@ -19,6 +19,13 @@ HOST = "127.0.0.1"
 UUID = "00000000-0000-0000-0000-000000000001"
 # A planned value that is one of these comes from the provider's block, and is no default.
 INHERITED = {"aws_region": "us-east-1", "project": "lab-project", "region": "us-central1", "zone": "us-central1-a"}
+# By the end of a request's path or action.
+_ANSWERS: dict[str, dict[str, Any]] = {
+    "/providers": {"value": []},
+    ".ValidateStateMachineDefinition": {"result": "OK"},
+    "/opensearch/compatibleVersions": {"CompatibleVersions": [{"TargetVersions": ["OpenSearch_2.13"]}]},
+    "/es/compatibleVersions": {"CompatibleElasticsearchVersions": [{"TargetVersions": ["7.10"]}]},
+}
 
 
 class Offline:
@@ -58,11 +65,12 @@ class Offline:
 
 
 class _Stub(BaseHTTPRequestHandler):
-    """Azure's providers sign in while they are configured. All else is refused, in words that are not retried."""
+    """Azure's providers sign in, and a few types ask while they plan. The rest is refused, and not retried."""
 
     def answer(self) -> None:
         self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        status, content = 200, self._sign_in()
+        asked = self.headers.get("X-Amz-Target") or self.path.partition("?")[0]
+        status, content = 200, next((each for end, each in _ANSWERS.items() if asked.endswith(end)), self._sign_in())
         if content is None:
             status, content = 400, {"__type": "ResourceNotFoundException", "message": "offline"}
         body = json.dumps(content).encode()
@@ -81,8 +89,6 @@ class _Stub(BaseHTTPRequestHandler):
             suffixes = dict.fromkeys(("storage", "keyVaultDns", "mhsmDns", "sqlServerHostname"), "example.test")
             endpoints = dict.fromkeys(("resourceManager", "microsoftGraphResourceId"), own)
             return {"name": "AzureCloud", "authentication": login, "suffixes": suffixes} | endpoints
-        if self.path.partition("?")[0].endswith("/providers"):
-            return {"value": []}
         if self.path.endswith("/token"):
             claims = json.dumps(dict.fromkeys(("oid", "tid", "appid"), UUID)).encode()
             token = f"e30.{base64.urlsafe_b64encode(claims).decode().rstrip('=')}.lab"

@@ -12,7 +12,7 @@ import msgpack
 
 from .offline import Offline
 from .protocol import METHODS, block_node, messages, steps_of
-from .schema import Node, exactly_at
+from .schema import Node, completed, exactly_at
 
 _HANDSHAKE = {
     "TF_PLUGIN_MAGIC_COOKIE": "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
@@ -50,6 +50,7 @@ class Plugin:
         self.source = "/".join(self.binary.parts[-6:-3])
         self.offline = offline
         self.calls = 0
+        self._nodes: dict[str, Node] = {}
         self._process: subprocess.Popen[str] | None = None
         self._is_configured = False
 
@@ -69,8 +70,16 @@ class Plugin:
     def types(self) -> dict[str, Any]:
         return {each.name: each.schema for each in sorted(self._schemas.resources, key=lambda each: each.name)}
 
+    @cached_property
+    def settings(self) -> tuple[Node, dict[str, Any]]:
+        """The schema of the provider's own block, and what we put in it."""
+        node = block_node(self._schemas.provider.block)
+        return node, completed(node, self.offline.settings(self.name))
+
     def schema(self, block_type: str) -> Node:
-        return block_node(self.types[block_type].block)
+        if block_type not in self._nodes:
+            self._nodes[block_type] = block_node(self.types[block_type].block)
+        return self._nodes[block_type]
 
     def validate(self, block_type: str, config: dict[str, Any]) -> list[tuple[list[str | int], str]]:
         """Each error's path and text."""
@@ -108,7 +117,7 @@ class Plugin:
     def _configure(self) -> None:
         if self._is_configured:
             return
-        config = _completed(block_node(self._schemas.provider.block), self.offline.settings(self.name))
+        _, config = self.settings
         self._start()
         request = self._messages["Config"](name="1.15.0", config=_packed(config))
         if errors := _errors(self._call("configure", request, "Diagnostics", seconds=120)):
@@ -132,11 +141,3 @@ def _packed(value: Any) -> dict[str, Any]:
 
 def _errors(answer: Any) -> list[tuple[list[str | int], str]]:
     return [(steps_of(each.path), f"{each.summary} {each.detail}") for each in answer.diagnostics if each.severity == 1]
-
-
-def _completed(node: Node, given: dict[str, Any]) -> dict[str, Any]:
-    config = {name: given.get(name, child.absent) for name, child in node.children.items()}
-    for name, child in node.children.items():
-        if name in given and child.type is None:
-            config[name] = child.holding([_completed(child, given[name])])
-    return config

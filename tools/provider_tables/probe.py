@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import zip_longest
@@ -15,7 +16,7 @@ from .samples import Samples, Settings
 from .schema import Argument, Node, applied, first_at, proposed
 
 Outcome: TypeAlias = Literal["replaces", "in place", "ignored", "untested"]
-MAX_CALLS = 4000
+MAX_SECONDS = 12  # for one type; the largest would take hours
 MAX_REPAIRS = 4
 MAX_CRASHES = 8
 
@@ -33,16 +34,20 @@ class Prober:
         self.samples = Samples(plugin, block_type)
         self.refusals: dict[Argument, str] = {}
         self._plans: dict[bytes | None, Plan | Refused] = {}
-        self._crashes = 0
+        self.allow_more()
         self._fills = True
         self._repair({})
         self.is_legacy = self.create({}).is_legacy
-        self._crashes = 0
+        self.allow_more()
         try:
             self._update({}, {})
         except Refused:  # some types parse what is in the state, and refuse an empty text
             self._fills = False
             self._update({}, {})
+
+    def allow_more(self) -> None:
+        self._crashes = 0
+        self._deadline = time.monotonic() + MAX_SECONDS
 
     @contextmanager
     def accepting(self, settings: Settings) -> Iterator[None]:
@@ -87,6 +92,8 @@ class Prober:
         return None
 
     def create(self, settings: Settings) -> Plan:
+        if time.monotonic() > self._deadline or self._crashes > MAX_CRASHES:
+            raise Refused("Given up.")
         config = self.samples.config(settings)
         return self._plan(None, config, config)
 
@@ -156,8 +163,6 @@ class Prober:
     def _plan(self, prior: Any, proposal: Any, config: Any) -> Plan:
         key = msgpack.packb([prior, config])
         if key not in self._plans:
-            if len(self._plans) > MAX_CALLS or self._crashes > MAX_CRASHES:
-                raise Refused("given up")
             try:
                 self._plans[key] = self.plugin.plan(self.type, prior, proposal, config)
             except Refused as error:

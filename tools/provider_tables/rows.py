@@ -37,9 +37,11 @@ class Survey:
         leaves = [node for node in nodes if node.type is not None]
         blocks = [node for node in nodes if node.type is None]
         levels = [list(level) for _, level in groupby(blocks, lambda node: len(node.path))]
-        for batch in (leaves, *levels):
+        top, nested = ([node for node in leaves if (len(node.path) == 1) is is_top] for is_top in (True, False))
+        for batch in (top, *levels[:1], nested, *levels[1:]):  # what matters most, before time runs out
             self._survey(batch)
         rows = {node: row for node in nodes if (row := self._row(node))}
+        self._prober.allow_more()
         self._add_spellings(rows)
         self._add_emptiness(rows)
         self._add_blocks(rows, blocks)
@@ -127,11 +129,11 @@ class Survey:
     def _row(self, node: Node) -> Row | None:
         results = self._results[node]
         seen = {outcome for _, outcome in results}
-        if "replaces" not in seen and seen != {"untested"}:
-            return None
         row = self._described(node)
-        if seen == {"untested"}:
-            return row | {"maybe": ["any"]}
+        if "replaces" not in seen:
+            # Unsetting an argument often changes nothing, so that alone shows nothing.
+            telling = {outcome for (kind, *_), outcome in results if kind != "unset"}
+            return row | {"maybe": ["any"]} if telling == {"untested"} else None
         by_kind = {kind: {outcome for (k, *_), outcome in results if k == kind} - {"untested"} for kind in EDITS}
         of_values = set[Outcome]().union(*(by_kind[kind] for kind in _OF_VALUES))
         in_place = [kind for kind in EDITS if by_kind[kind] and "replaces" not in by_kind[kind]]
@@ -180,22 +182,20 @@ class Survey:
             rows[node]["empty_counts"] = True
 
     def _add_blocks(self, rows: dict[Node, Row], blocks: list[Node]) -> None:
-        """A block around a row needs one of its own if it is a set or computed, or if we did not look into it."""
-        around = {node.path[:length] for node in rows for length in range(1, len(node.path))}
+        """A block needs a row if it is a set or computed and holds rows. One that we know nothing of has only that."""
         surveyed = set(self._samples.nodes)
-        for node in blocks:
-            if any(child.is_settable and child not in surveyed for child in node.children.values()):
-                if node in rows or node.path[:-1] in around:
-                    rows = _without_inner(rows, node)
-                    rows[node] = {"argument": node.name, "maybe": ["any"]}
-            elif node not in rows and node.path in around and (node.kind == "set" or self._is_computed(node)):
+        for node in reversed(blocks):
+            children = [child for child in node.children.values() if child.is_settable]
+            inner = [each for each in rows if each.path[: len(node.path)] == node.path and each is not node]
+            is_untested = all(rows.get(child, {}).get("maybe") == ["any"] for child in children)
+            if (inner and is_untested and (node not in rows or rows[node].get("maybe") == ["any"])) or (
+                not surveyed.issuperset(children) and any(each.path[:1] == node.path[:1] for each in rows)
+            ):
+                for each in inner:
+                    del rows[each]
+                rows[node] = {"argument": node.name, "maybe": ["any"]}
+            elif inner and node not in rows and (node.kind == "set" or self._is_computed(node)):
                 rows[node] = self._described(node) | {"in_place": ["any"]}
-
-
-def _without_inner(rows: dict[Node, Row], block: Node) -> dict[Node, Row]:
-    for node in [node for node in rows if node.path[: len(block.path)] == block.path]:
-        del rows[node]
-    return rows
 
 
 def _with(outcomes: dict[Node, Outcome], wanted: Outcome) -> Iterable[Node]:

@@ -14,13 +14,13 @@ from typing import Any, TypeAlias
 import yaml
 
 from .plugin import Plugin, Refused
-from .schema import Argument, Node, kind_of
+from .schema import Argument, Node, completed, kind_of
 
-# For an attribute its value, and for a block how many there are. The blocks around either are then there too.
+# For an attribute its value, and for a block its members or their number. The blocks around it are there too.
 Settings: TypeAlias = Mapping[Argument, Any]
 
-MAX_ARGUMENTS = 900  # a few types have tens of thousands
-_WORDS = ("alpha", "bravo", "carol", "delta")
+MAX_ARGUMENTS = 700  # a few types have tens of thousands
+WORDS = ("alpha", "bravo", "carol", "delta")
 _PLAIN: dict[str, list[Any]] = {"bool": [True, False], "number": [10, 20, 30, 40]}
 _POLICY = '{"Version":"2012-10-17","Statement":[{"Action":"s3:WORD","Effect":"Allow","Resource":"*"}]}'
 # The first that matches what the provider says of a wrong value, or else the argument's name, gives its form.
@@ -104,7 +104,9 @@ class Samples:
         def member(node: Node, index: int) -> dict[str, Any]:
             config = {}
             for name, child in node.children.items():
-                if child.type is None:
+                if child.type is None and isinstance(settings.get(child.path), list):
+                    config[name] = child.holding([completed(child, each) for each in settings[child.path]])
+                elif child.type is None:
                     count = settings.get(child.path, child.is_required or child.path in around)
                     config[name] = child.holding([member(child, index or n) for n in range(count)])
                 elif child.path in settings and not index:
@@ -122,22 +124,28 @@ class Samples:
         """Given a wrong value, a provider says what it wants."""
         leaves = {node.path: node for node in self.nodes if node.type is not None}
         wrong = {"number": -987654, "bool": True}
-        junk = {path: _shaped(n.type, [wrong.get(_scalar_kind(n.type), "?x")]) for path, n in leaves.items()}
+        junk = {path: _shaped(n.type, [wrong.get(_scalar_kind(n.type), "/?x")]) for path, n in leaves.items()}
 
         def ask(settings: Settings) -> set[str]:
             hidden = set()
             with suppress(Refused):
                 for steps, text in plugin.validate(block_type, self.config(settings)):
                     names = tuple(step for step in steps if isinstance(step, str))
-                    node = leaves.get(names) or leaves.get(names[:-1]) or _named_in(text, names, leaves)
                     if names and re.search("conflicts with|only one of", text):
                         hidden.add(names[0])
-                    elif node and (values := self._wanted(node, text)):
+                    elif (node := _at_fault(text, names, leaves)) and (values := self._wanted(node, text)):
                         self._scalars[node.path] = values
+                        learnt[node.path] = _shaped(node.type, values[:1])
             return hidden
 
+        learnt: dict[Argument, Any] = {}
         for name in sorted(ask(junk)):
             ask({path: value for path, value in junk.items() if path[0] == name})
+        for _ in range(3 if learnt else 0):  # an error can hide those further in
+            count = len(learnt)
+            ask(junk | learnt)
+            if len(learnt) == count:
+                break
 
     def _wanted(self, node: Node, text: str) -> list[Any]:
         kind = _scalar_kind(node.type)
@@ -162,18 +170,22 @@ class Samples:
         return next((_formed(form) for said, form in _BY_ERROR.items() if re.search(said, text)), [])
 
 
-def _named_in(text: str, names: Argument, leaves: dict[Argument, Node]) -> Node | None:
-    """An error in a set has the set's path, and the whole one only in its text."""
-    for dotted in re.findall(r"\w+(?:\.\w+)+", text):
-        path = tuple(name for name in dotted.split(".") if not name.isdigit())
-        if path in leaves and path[: len(names)] == names:
-            return leaves[path]
-    return None
+def _at_fault(text: str, names: Argument, leaves: dict[Argument, Node]) -> Node | None:
+    """An error in a set has at most the set's path, and the rest only in its text."""
+    if node := leaves.get(names) or leaves.get(names[:-1]):
+        return node
+    dotted = re.findall(r"\w+(?:\.\w+)+", text)
+    if spelt := re.search(r"^Path: (.*)", text, re.MULTILINE):
+        dotted = [spelt[1]]
+        while (shorter := re.sub(r"\[[^][]*\]", "", dotted[0])) != dotted[0]:
+            dotted = [shorter]
+    paths = (tuple(name for name in each.split(".") if not name.isdigit()) for each in dotted)
+    return next((leaves[path] for path in paths if path in leaves and path[: len(names)] == names), None)
 
 
 def _formed(form: str) -> list[Any]:
     numbered = (form.replace("N", str(n)) if "WORD" not in form else form for n in range(1, 5))
-    return [each.replace("WORD", word) for each, word in zip(numbered, _WORDS, strict=True)]
+    return [each.replace("WORD", word) for each, word in zip(numbered, WORDS, strict=True)]
 
 
 def _scalar_kind(type_: Any) -> str:
@@ -185,7 +197,7 @@ def _shaped(type_: Any, scalars: list[Any]) -> Any:
     if kind in ("list", "set"):
         return [_shaped(type_[1], [each]) for each in scalars]
     if kind == "map":
-        return {key: _shaped(type_[1], [each]) for key, each in zip(_WORDS, scalars, strict=False)}
+        return {key: _shaped(type_[1], [each]) for key, each in zip(WORDS, scalars, strict=False)}
     if kind == "object":
         return {name: scalars[0] if inner == "string" else None for name, inner in type_[1].items()}
     return [json.dumps("string").encode(), scalars[0]] if kind == "dynamic" else scalars[0]

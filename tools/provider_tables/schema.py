@@ -77,6 +77,15 @@ def exactly_at(value: Any, steps: Sequence[str | int]) -> Any:
     return value
 
 
+def completed(node: Node, given: dict[str, Any]) -> dict[str, Any]:
+    """With every attribute present, as the protocol demands."""
+    config = {name: given.get(name, child.absent) for name, child in node.children.items()}
+    for name, child in node.children.items():
+        if name in given and child.type is None:
+            config[name] = child.holding([completed(child, each) for each in child.members(given[name])])
+    return config
+
+
 def applied(node: Node, planned: dict[str, Any], fills: bool = True) -> dict[str, Any]:
     """A state for a planned object. What only the API knows is empty, or else null."""
     state = {}

@@ -79,7 +79,8 @@ def rows_of(library: Library, block_type: str) -> Row:
     trees = _trees.setdefault(library, {})
     if block_type not in trees:
         root = Row("")
-        for each in (*library.rows(GENERATED, block_type), *library.rows(CASES, block_type)):
+        cases = library.rows(CASES, block_type)
+        for each in (*library.rows(GENERATED, block_type), *cases):
             cells = {name: cell for name, cell in cast(Mapping[str, Value], each.data).items() if cell.data is not None}
             row = root
             for name in str(cells["argument"].data).split("."):
@@ -87,5 +88,7 @@ def rows_of(library: Library, block_type: str) -> Row:
             if any(name in cells for name in _OUTCOMES):
                 row.cells = {name: cell for name, cell in row.cells.items() if name not in _OUTCOMES}
             row.cells |= cells
+            if each in cases and "any" in row.items("in_place"):  # said of a block, it covers all that is in it
+                row.inner = {}
         trees[block_type] = root
     return trees[block_type]

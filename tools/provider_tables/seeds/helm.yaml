@@ -1,0 +1,1 @@
+helm_release: {chart: [alpha, bravo]}
