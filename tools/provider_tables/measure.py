@@ -29,7 +29,7 @@ _VERDICTS = {
 def measure(plugin: Plugin, per_type: int, seed: int) -> list[Result]:
     planner = Planner(plugin)
 
-    cases = []
+    cases: list[Case] = []
     for name in seeds(plugin.name):
         drawn: dict[str, Case] = {}
         for case in _edits(name, Samples(plugin, name), Random(f"{seed} {name}"), per_type * _TRIES):

@@ -12,13 +12,14 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import msgpack
 
 from .plugin import Crashed, Plan, Plugin, Refused
-from .samples import Samples, Settings
+from .samples import Samples, Settings, seeds
 from .schema import Argument, Node, applied, first_at, proposed
 
 Outcome: TypeAlias = Literal["replaces", "in place", "ignored", "untested"]
 MAX_SECONDS = 12  # for one type; the largest would take hours
 MAX_REPAIRS = 4
 MAX_CRASHES = 8
+FOR_A_SEED = 25  # times as much of both, as these types are common
 
 
 class Edit(NamedTuple):
@@ -46,8 +47,9 @@ class Prober:
             self._update({}, {})
 
     def allow_more(self) -> None:
-        self._crashes = 0
-        self._deadline = time.monotonic() + MAX_SECONDS
+        times = FOR_A_SEED if self.type in seeds(self.plugin.name) else 1
+        self._crashes_left = MAX_CRASHES * times
+        self._deadline = time.monotonic() + MAX_SECONDS * times
 
     @contextmanager
     def accepting(self, settings: Settings) -> Iterator[None]:
@@ -92,7 +94,7 @@ class Prober:
         return None
 
     def create(self, settings: Settings) -> Plan:
-        if time.monotonic() > self._deadline or self._crashes > MAX_CRASHES:
+        if time.monotonic() > self._deadline or self._crashes_left < 0:
             raise Refused("Given up.")
         config = self.samples.config(settings)
         return self._plan(None, config, config)
@@ -167,7 +169,7 @@ class Prober:
                 self._plans[key] = self.plugin.plan(self.type, prior, proposal, config)
             except Refused as error:
                 self._plans[key] = error
-                self._crashes += isinstance(error, Crashed)
+                self._crashes_left -= isinstance(error, Crashed)
         answer = self._plans[key]
         if isinstance(answer, Refused):
             raise answer.with_traceback(None)

@@ -30,6 +30,7 @@ class Survey:
     def __init__(self, prober: Prober) -> None:
         self._prober, self._samples = prober, prober.samples
         self._unset: dict[Node, Any] = {}  # what a create plans for an argument that is left out
+        self._hidden: dict[Node, Any] = {}
         self._results: dict[Node, list[tuple[Trial, Outcome]]] = {}
 
     def rows(self) -> list[Row]:
@@ -65,6 +66,18 @@ class Survey:
             values = {outcome for (kind, *_), outcome in self._results[node] if kind == "change"}
             if self._is_listed(node) and "replaces" in values and len(values) > 1:
                 self._try([node], lambda each: self._trials(each, all_pairs=True))
+            elif values == {"replaces"} and node.path in self._samples.enums and not node.is_required:
+                self._find_hidden_default(node)
+
+    def _find_hidden_default(self, node: Node) -> None:
+        """Some providers have no default, and ignore the step between unset and one of the values."""
+        if node.kind != "string" or self._default(node) is not None:
+            return
+        values = self._samples.values(node)[:MAX_ENUM]
+        ignored = [each for each in values if self._prober.outcomes([Edit(node, None, each)])[node] == "ignored"]
+        if len(ignored) == 1:
+            self._hidden[node] = ignored[0]
+            self._try([node], self._trials)
 
     def _read_unset(self, nodes: Sequence[Node]) -> None:
         planned = self._prober.create({node.path: None if node.type else 0 for node in nodes}).planned
@@ -105,7 +118,7 @@ class Survey:
 
     def _unusual(self, node: Node) -> Any:
         values = self._samples.values(node)
-        return next((each for each in values if each != self._unset.get(node)), values[0])
+        return next((each for each in values if each != self._hidden.get(node, self._unset.get(node))), values[0])
 
     def _is_listed(self, node: Node) -> bool:
         is_enum = node.kind == "string" and node.path in self._samples.enums
@@ -152,7 +165,7 @@ class Survey:
         return row | {name: kinds for name, kinds in (("in_place", in_place), ("maybe", maybe)) if kinds}
 
     def _described(self, node: Node) -> Row:
-        default = self._default(node) if node.type else None
+        default = self._hidden.get(node, self._default(node)) if node.type else None
         is_implied = default is None or (default == node.empty and self._prober.is_legacy)
         flags = {
             "block": node.type is None,
@@ -170,7 +183,8 @@ class Survey:
             if node.kind == "string" and not {"any", "change"} & {*row.get("maybe", ()), *row.get("in_place", ())}
         }
         for name, respell in _SPELLINGS.items():
-            edits = [Edit(node, text, respell(text)) for node, text in firsts.items() if respell(text) != text]
+            # The longer form is the old one, as an API puts it in the state.
+            edits = [Edit(node, respell(text), text) for node, text in firsts.items() if respell(text) != text]
             edits = [edit for edit in edits if name == "case" or edit.node.path not in self._samples.enums]
             for node in _with(self._prober.outcomes(edits), "ignored"):
                 rows[node].setdefault("ignores", []).append(name)

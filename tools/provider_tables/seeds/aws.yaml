@@ -55,6 +55,7 @@ aws_kms_key:
 aws_lambda_function: {function_name: [alpha, bravo], filename: null, handler: null, runtime: [python3.12, python3.13]}
 aws_launch_template: {name: null}
 aws_lb: {name: null, subnets: null}
+aws_lb_listener: {port: [80, 8080], default_action.type: [forward], default_action.target_group_arn: null}
 aws_lb_target_group: {name: null, port: [80, 8080], protocol: [HTTP, HTTPS], vpc_id: null}
 aws_lightsail_instance: {availability_zone: [us-east-1a, us-east-1b]}
 aws_memorydb_cluster: {name: null}
@@ -83,3 +84,4 @@ aws_ssm_parameter: {type: [String, SecureString, StringList], value: null}
 aws_subnet: {cidr_block: null}
 aws_vpc: {cidr_block: null}
 aws_vpc_ipam: {operating_regions.region_name: [us-east-1]}
+aws_wafv2_web_acl: {name: null, default_action.allow: null}

@@ -13,6 +13,7 @@ google_compute_global_address:
 google_compute_instance: {network_interface.network: null, boot_disk.initialize_params.image: null}
 google_compute_network:
 google_compute_subnetwork: {ip_cidr_range: null}
+google_composer_environment:
 google_container_cluster: {location: [europe-west1, us-east1], initial_node_count: [1, 2]}
 google_container_node_pool: {name: null}
 google_dns_managed_zone: {dns_name: [alpha.example.test., bravo.example.test.]}
