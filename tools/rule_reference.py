@@ -32,8 +32,8 @@ INTRODUCTION = """\
 things behind, a *loss* takes more than was meant, and a *guard* is a protection that was set on purpose.
 
 Severity is a promise. An *error* will happen. A *warning* will very likely happen, and a maintainer would want to
-change the code. A *note* depends on run-time facts, or the author chose it. In an ephemeral stack guards become errors,
-and what only hurts a stack that is rebuilt becomes a warning.
+change the code. A *note* depends on run-time facts, or the author chose it. Many severities below also follow
+[the root's lifetime](../severity.md).
 
 *Reproduced* means with the real binaries against a local mock or API server, never against a real cloud. *Read in
 source* means in the code of the provider or controller. The rest rests on issue reports and documentation."""
@@ -94,7 +94,15 @@ def _section(policy: Policy) -> str:
 
 def _plainest(examples: Iterable[Example]) -> Example:
     """The first that needs no plan and no settings, if there is one."""
-    return min(examples, key=lambda each: ("plan.json" in each.files, bool(each.keep), each.ephemeral, len(each.files)))
+    return min(
+        examples,
+        key=lambda each: (
+            "plan.json" in each.files,
+            bool(each.keep or each.permanent),
+            each.ephemeral,
+            len(each.files),
+        ),
+    )
 
 
 def _listing(name: str, text: str, count: int) -> str:

@@ -1,7 +1,7 @@
 id: aws-asg-terminating-hook-outlasts-timeout
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: A terminating lifecycle hook can hold instances for longer than destroy waits
 
 match:

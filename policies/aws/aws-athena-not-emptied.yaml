@@ -1,12 +1,16 @@
 id: aws-athena-not-emptied
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: An Athena workgroup or database that has been used cannot be destroyed
 
 match:
   type: [aws_athena_workgroup, aws_athena_database]
   where: "!(args.force_destroy) || type == 'aws_athena_workgroup' && args.name == 'primary'"
-unless: meant_to_stay(@)
+unless:
+  - meant_to_stay(@)
+  - declined(@, 'force_destroy') && !certainly(args.name == 'primary')
 cause: args.force_destroy
 label: not emptied at destroy
 message: Once a query has run in {{ resource }}, destroy fails because the workgroup is not empty.
@@ -26,23 +30,23 @@ variants:
         type: aws_glue_catalog_table
         where: refers_to(args.database_name, resource) || same(args.database_name, resource.args.name)
     severity: note
-    ephemeral: warning
     message: If a query or a crawler has created a table in {{ resource }}, destroy fails because the database is not empty.
   - match: {type: aws_athena_workgroup, where: args.name == 'primary'}
     cause: args.name
     label: cannot be deleted
     message: Destroy fails on {{ resource }}, because AWS never deletes the workgroup named primary.
     fix: Use a workgroup of another name, or leave this one behind with `destroylint teardown --forget`.
+    nature: accident
   - match: {type: aws_athena_workgroup}
     unless: overlooked(@, args.force_destroy)
     severity: note
-    ephemeral: warning
   - match: {type: aws_athena_workgroup}
 
 why: |
   Past queries count as the contents of a workgroup, and tables as those of a database. Neither is in the state.
 remedy: |
-  Apply `force_destroy = true` before the destroy. Writing `force_destroy = false` makes this a note.
+  Apply `force_destroy = true` before the destroy. Writing `force_destroy = false` ends the finding, except in an
+  ephemeral root.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/10085

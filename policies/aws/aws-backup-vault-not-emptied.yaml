@@ -1,6 +1,8 @@
 id: aws-backup-vault-not-emptied
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: A backup vault that holds recovery points cannot be destroyed
 
 match:
@@ -31,11 +33,9 @@ fix:
 variants:
   - when: version_certainly(provider.version, '< 4.26.0')
     severity: note
-    ephemeral: warning
     fix: Delete the recovery points before the destroy, or require AWS provider 4.26.0 or later, which has force_destroy.
   - unless: overlooked(@, args.force_destroy)
     severity: note
-    ephemeral: warning
   - severity: warning
 
 why: |
@@ -53,7 +53,7 @@ sources:
 
 tests:
   - name: by-name-by-copy-and-unused
-    expect: {aws_backup_vault.named: warning, aws_backup_vault.copies: note}
+    expect: {aws_backup_vault.named: note, aws_backup_vault.copies: note}
     hcl: |
       resource "aws_backup_vault" "unused" { name = "unused" }
       resource "aws_backup_vault" "named" { name = "named" }
@@ -65,7 +65,7 @@ tests:
         }
       }
   - name: plan-target
-    expect: {aws_backup_vault.main: warning}
+    expect: {aws_backup_vault.main: note}
     hcl: |
       resource "aws_backup_vault" "main" {
         name = "main"

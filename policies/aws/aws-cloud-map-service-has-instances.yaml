@@ -1,6 +1,7 @@
 id: aws-cloud-map-service-has-instances
 kind: blocker
 severity: note
+nature: accident
 summary: A Cloud Map service cannot be deleted while ECS tasks are registered
 
 match:

@@ -1,6 +1,7 @@
 id: aws-compliance-retention-lock
 kind: guard
 severity: note
+nature: protection
 summary: Data under a compliance lock cannot be deleted by anyone
 
 unless: kept

@@ -1,14 +1,14 @@
 id: aws-db-final-snapshot-name-reused
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A final snapshot with a fixed name stops the next destroy
 
 match:
   role: [snapshot-database, snapshot-cache]
   where: "!(args.skip_final_snapshot) && is_set(args.final_snapshot_identifier) && known(args.final_snapshot_identifier)"
 unless:
-  - generated(args.final_snapshot_identifier)
+  - made_unique(args.final_snapshot_identifier)
   - certainly(args.deletion_protection)
   - meant_to_stay(@)
 cause: args.final_snapshot_identifier

@@ -1,7 +1,7 @@
 id: aws-deletion-protection-by-default
 kind: blocker
 severity: warning
-ephemeral: error
+nature: refusal
 summary: A deletion protection that nobody wrote down is on by default
 
 match:
@@ -38,6 +38,9 @@ variants:
   - unless: within_reach(@, flag)
     severity: note
     fix: The module has no input for {{ argument }}. Turn the protection off in AWS just before the destroy.
+  - when: guard.nature == 'accident'
+    nature: accident
+    ephemeral: error
   - severity: warning
 
 why: |
@@ -53,7 +56,7 @@ sources:
 
 tests:
   - name: ledger-and-three-primary-nodes
-    expect: {aws_qldb_ledger.books: warning, aws_emr_cluster.three: warning}
+    expect: {aws_qldb_ledger.books: note, aws_emr_cluster.three: warning}
     hcl: |
       resource "aws_qldb_ledger" "books" {}
       resource "aws_emr_cluster" "three" {
@@ -76,7 +79,7 @@ tests:
         enable_deletion_protection = true
       }
   - name: event-data-store
-    expect: {aws_cloudtrail_event_data_store.audit: warning}
+    expect: {aws_cloudtrail_event_data_store.audit: note}
     hcl: |
       resource "aws_cloudtrail_event_data_store" "audit" {
         name = "audit"

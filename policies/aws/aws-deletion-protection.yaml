@@ -1,6 +1,7 @@
 id: aws-deletion-protection
 kind: guard
 severity: note
+nature: protection
 summary: Deletion protection makes AWS refuse the delete
 
 match:

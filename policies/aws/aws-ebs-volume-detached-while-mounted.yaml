@@ -1,6 +1,7 @@
 id: aws-ebs-volume-detached-while-mounted
 kind: blocker
 severity: note
+nature: accident
 summary: A volume is detached from a running instance that may have it mounted
 
 match:

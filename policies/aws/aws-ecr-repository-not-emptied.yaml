@@ -1,6 +1,8 @@
 id: aws-ecr-repository-not-emptied
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: An ECR repository that holds images cannot be destroyed
 
 match:
@@ -12,6 +14,7 @@ let:
   input: if(certainly(matches(module.source, 'terraform-aws-modules/(terraform-aws-)?ecr')), 'repository_force_delete', argument)
 unless:
   - flag
+  - declined(@, argument)
   - meant_to_stay(@)
   - prepared_by_hook(@, 'batch-delete-image|delete-repository')
 cause: flag
@@ -27,11 +30,9 @@ fix:
 variants:
   - unless: within_reach(@, flag) || plan_deletes(@)
     severity: note
-    ephemeral: warning
     fix: This version of the module has no input for {{ argument }}. Upgrade it, or delete the images before the destroy.
   - when: refusal_chosen(@, flag)
     severity: note
-    ephemeral: warning
   - severity: warning
 
 why: |
@@ -40,7 +41,7 @@ why: |
 remedy: |
   Apply `force_delete = true` before the destroy or replacement: the provider reads the flag from the state. In
   `terraform-aws-modules/ecr/aws` the input is `repository_force_delete`, and a public repository has `force_destroy`.
-  Writing `false` makes this a note.
+  Writing `false` ends the finding, except in an ephemeral root.
 versions: From AWS provider 4.22.0. Older providers always delete the images.
 evidence: reproduced
 sources:
@@ -50,9 +51,12 @@ sources:
   - https://github.com/terraform-aws-modules/terraform-aws-lambda/pull/337
 
 tests:
-  - name: written-false-is-a-note
-    expect: {aws_ecr_repository.api: note}
-    hcl: resource "aws_ecr_repository" "api" { force_delete = false }
+  - name: false-is-written
+    expect: {aws_ecr_repository.switched: note}
+    hcl: |
+      variable "disposable" { default = false }
+      resource "aws_ecr_repository" "api" { force_delete = false }
+      resource "aws_ecr_repository" "switched" { force_delete = var.disposable }
   - name: kept-or-unknown
     expect: clean
     hcl: |

@@ -1,7 +1,7 @@
 id: aws-flow-log-group-recreated
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A flow log's role can create its log group again after destroy
 
 match:

@@ -1,7 +1,7 @@
 id: aws-guardduty-endpoint-blocks-vpc
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: An endpoint that GuardDuty creates keeps a VPC from being deleted
 
 match:

@@ -1,7 +1,7 @@
 id: aws-iam-user-has-unmanaged-credentials
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: Credentials that were made outside Terraform keep an IAM user from being deleted
 
 match:
@@ -12,7 +12,7 @@ collect:
     type: [aws_iam_access_key, aws_iam_user_login_profile]
     where: refers_to(args.user, resource) || same(args.user, resource.args.name)
 when: credentials[?type == 'aws_iam_user_login_profile'] || !credentials
-unless: meant_to_stay(@)
+unless: meant_to_stay(@) || lasts(@)
 cause: args.force_destroy
 label: keeps credentials that Terraform does not know
 message: If {{ resource }} has an access key, a password or an MFA device that was made by hand, destroy fails with DeleteConflict.

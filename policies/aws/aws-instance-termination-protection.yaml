@@ -1,6 +1,7 @@
 id: aws-instance-termination-protection
 kind: guard
 severity: note
+nature: protection
 summary: Termination protection makes EC2 refuse to terminate an instance
 
 match:

@@ -1,6 +1,7 @@
 id: aws-internet-gateway-detached-too-early
 kind: blocker
 severity: note
+nature: accident
 summary: An internet gateway is detached while its VPC still has public addresses
 
 match:
@@ -43,7 +44,7 @@ sources:
 tests:
   - name: public-and-unordered
     ephemeral: true
-    expect: {aws_nat_gateway.hasty: note, aws_instance.public: note}
+    expect: {aws_nat_gateway.hasty: warning, aws_instance.public: warning}
     hcl: |
       resource "aws_vpc" "main" {}
       resource "aws_internet_gateway" "main" { vpc_id = aws_vpc.main.id }

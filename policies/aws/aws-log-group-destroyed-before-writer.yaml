@@ -1,7 +1,7 @@
 id: aws-log-group-destroyed-before-writer
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A log group is deleted while its writer still runs, and comes back
 
 match:
@@ -15,6 +15,7 @@ with:
       - "!(args.skip_destroy) && !meant_to_stay(@)"
 unless:
   - destroyed_before: group
+  - type == 'aws_lambda_function' && certainly(loses_right_first(managed(args.role, ['aws_iam_role'])[0], 'logs:createloggroup', group))
   # A caller cannot order what is inside one remote module.
   - same(module.remote, group.module.remote)
 message: >-
@@ -114,4 +115,34 @@ tests:
       resource "aws_cloudwatch_log_group" "api" {
         name              = "/aws/lambda/api"
         retention_in_days = 14
+      }
+  - name: the-right-to-create-it-goes-first
+    expect: clean
+    hcl: |
+      resource "aws_iam_role" "fn" {}
+      resource "aws_lambda_function" "fn" {
+        function_name = "fn"
+        role          = aws_iam_role.fn.arn
+      }
+      resource "aws_cloudwatch_log_group" "fn" { name = "/aws/lambda/${aws_lambda_function.fn.function_name}" }
+      resource "aws_iam_role_policy" "logs" {
+        role   = aws_iam_role.fn.id
+        policy = jsonencode({ Statement = [{ Effect = "Allow", Action = "logs:*", Resource = aws_cloudwatch_log_group.fn.arn }] })
+      }
+  - name: another-policy-still-gives-the-right
+    expect: aws_cloudwatch_log_group.fn
+    hcl: |
+      resource "aws_iam_role" "fn" {}
+      resource "aws_lambda_function" "fn" {
+        function_name = "fn"
+        role          = aws_iam_role.fn.arn
+      }
+      resource "aws_cloudwatch_log_group" "fn" { name = "/aws/lambda/${aws_lambda_function.fn.function_name}" }
+      resource "aws_iam_role_policy" "logs" {
+        role   = aws_iam_role.fn.id
+        policy = jsonencode({ Statement = [{ Effect = "Allow", Action = "logs:*", Resource = aws_cloudwatch_log_group.fn.arn }] })
+      }
+      resource "aws_iam_role_policy_attachment" "basic" {
+        role       = aws_iam_role.fn.name
+        policy_arn = "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"
       }

@@ -8,7 +8,7 @@ match:
 let:
   names: facts.log_groups[*].name
 unless:
-  - meant_to_stay(@)
+  - meant_to_stay(@) || lasts(@)
   - exists:
       type: aws_cloudwatch_log_group
       where: same(args.name, names) || refers_to(args.name, resource)

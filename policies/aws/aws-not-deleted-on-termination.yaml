@@ -1,7 +1,7 @@
 id: aws-not-deleted-on-termination
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: Volumes or network interfaces outlive their instances
 
 match:

@@ -1,13 +1,13 @@
 id: aws-organizations-account-not-removable
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: Destroy tries to remove an account from its organization instead of closing it
 
 match:
   type: aws_organizations_account
   where: "!(args.close_on_deletion)"
-unless: meant_to_stay(@)
+unless: meant_to_stay(@) || lasts(@)
 cause: args.close_on_deletion
 label: removed from the organization, not closed
 message: >-

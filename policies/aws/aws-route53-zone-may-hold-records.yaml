@@ -1,6 +1,8 @@
 id: aws-route53-zone-may-hold-records
 kind: blocker
 severity: note
+nature: refusal
+ephemeral: warning
 summary: A hosted zone that is handed to others cannot be destroyed once they have written a record
 
 match:
@@ -42,7 +44,7 @@ sources:
 tests:
   - name: handed-out-or-not
     ephemeral: true
-    expect: {aws_route53_zone.shared: note}
+    expect: {aws_route53_zone.shared: warning}
     hcl: &zones |
       resource "aws_route53_zone" "shared" {}
       resource "aws_route53_zone" "emptied" { force_destroy = true }

@@ -1,6 +1,8 @@
 id: aws-route53-zone-not-emptied
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: Records that something else wrote keep a hosted zone from being deleted
 
 match:
@@ -32,12 +34,12 @@ variants:
   # k8s-external-dns-records-left leads.
   - when: {exists: {role: external-dns, where: "writes_to_zone(@, resource)"}}
     severity: note
+    ephemeral: note
   # Other writers, such as certificate clients, mostly remove their records again.
   - when:
       - writer.block == 'module' || matches(writer.address, '(?i)external.?dns')
       - overlooked(@, args.force_destroy)
   - severity: note
-    ephemeral: warning
 
 why: |
   Route 53 deletes only a zone that has no records but its own. By default external-dns never deletes what it wrote, and

@@ -1,12 +1,13 @@
 id: aws-s3-bucket-may-hold-objects
 kind: blocker
 severity: note
+nature: refusal
 ephemeral: warning
 summary: A bucket that holds any object cannot be destroyed
 
 match:
   type: [aws_s3_bucket, aws_s3_directory_bucket]
-  where: "!(args.force_destroy) && (stack.ephemeral || !refusal_chosen(@, args.force_destroy))"
+  where: "!(args.force_destroy) && refusal_is_news(@, args.force_destroy)"
 unless:
   - meant_to_stay(@)
   - emptied_by_hook(@)
@@ -85,3 +86,8 @@ tests:
     hcl: |
       resource "aws_s3_bucket" "uploads" { force_destroy = false }
       resource "aws_s3_directory_bucket" "cache" {}
+  - name: never-destroyed
+    permanent: true
+    expect: clean
+    hcl: |
+      resource "aws_s3_bucket" "a" {}

@@ -1,6 +1,8 @@
 id: aws-s3-bucket-not-emptied
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: An AWS service writes to a bucket that destroy will not empty
 
 match:
@@ -36,7 +38,6 @@ fix:
 variants:
   - unless: overlooked(@, args.force_destroy)
     severity: note
-    ephemeral: warning
   - severity: warning
 
 why: |
@@ -257,3 +258,32 @@ tests:
         source            = "terraform-aws-modules/alb/aws"
         health_check_logs = { bucket = aws_s3_bucket.checks.id }
       }
+  - name: firehose-keeps-all-or-only-failures
+    expect: {aws_s3_bucket.all: warning}
+    hcl: |
+      resource "aws_s3_bucket" "all" {}
+      resource "aws_s3_bucket" "failed" {}
+      resource "aws_kinesis_firehose_delivery_stream" "all" {
+        destination = "splunk"
+        splunk_configuration {
+          s3_backup_mode = "AllEvents"
+          s3_configuration { bucket_arn = aws_s3_bucket.all.arn }
+        }
+      }
+      resource "aws_kinesis_firehose_delivery_stream" "failed" {
+        destination = "opensearch"
+        opensearch_configuration {
+          s3_configuration { bucket_arn = aws_s3_bucket.failed.arn }
+        }
+      }
+  - name: replica-and-audit-log
+    expect: {aws_s3_bucket.second: note, aws_s3_bucket.events: note}
+    hcl: |
+      resource "aws_s3_bucket" "second" {}
+      resource "aws_s3_bucket_replication_configuration" "a" {
+        rule {
+          destination { bucket = aws_s3_bucket.second.arn }
+        }
+      }
+      resource "aws_s3_bucket" "events" {}
+      resource "aws_cloudtrail" "a" { s3_bucket_name = aws_s3_bucket.events.id }

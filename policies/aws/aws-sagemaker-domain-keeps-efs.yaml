@@ -1,6 +1,8 @@
 id: aws-sagemaker-domain-keeps-efs
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: A SageMaker domain leaves a file system that blocks its subnets and VPC
 
 match:
@@ -25,7 +27,6 @@ fix:
 variants:
   - unless: overlooked(@, args.retention_policy.home_efs_file_system)
     severity: note
-    ephemeral: warning
   - severity: warning
 
 why: |

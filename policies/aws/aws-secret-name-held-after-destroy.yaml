@@ -1,15 +1,15 @@
 id: aws-secret-name-held-after-destroy
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A destroyed secret keeps its name during the recovery window
 
 match:
   type: aws_secretsmanager_secret
   where: is_set(args.name) && !is_set(args.name_prefix) && args.recovery_window_in_days != `0`
 unless:
-  - generated(args.name) || derives_from(args.name, ['aws_*.id', 'aws_*.*_id', 'aws_*.arn', 'google_*.*id', 'azurerm_*.*id'])
-  - meant_to_stay(@)
+  - made_unique(args.name) || derives_from(args.name, ['aws_*.id', 'aws_*.*_id', 'aws_*.arn', 'google_*.*id', 'azurerm_*.*id'])
+  - meant_to_stay(@) || lasts(@)
 cause: args.name
 label: stays taken after destroy
 message: >-
@@ -89,3 +89,8 @@ tests:
       resource "aws_secretsmanager_secret" "s" {
         name = "x-${google_service_account.a.unique_id}"
       }
+  - name: never-rebuilt
+    permanent: true
+    expect: clean
+    hcl: |
+      resource "aws_secretsmanager_secret" "a" { name = "a" }

@@ -16,7 +16,8 @@ let:
   often_reported: >-
     ['aws_instance', 'aws_db_instance', 'aws_rds_cluster', 'aws_lb', 'aws_alb', 'aws_elb', 'aws_ecs_service',
      'aws_vpc_endpoint', 'aws_lambda_function']
-  worth_a_note: action != 'delete' && (stack.ephemeral || contains(often_reported, user.type))
+  # Giving up a fixed name replaces the group, which nobody does to a live one for a note.
+  worth_a_note: action != 'delete' && (stack.ephemeral || contains(often_reported, user.type)) && !(named && lasts(@))
 label: deleted before its replacement exists
 message: >-
   A change to the name, description or VPC of {{ resource }} deletes it while {{ user }} still uses it, which fails after
@@ -176,3 +177,10 @@ tests:
         {"address": "aws_elb.web", "mode": "managed", "type": "aws_elb", "name": "web",
          "change": {"actions": ["no-op"], "before": {"security_groups": ["web"]}, "after": {"security_groups": ["web"]}}}
       ]}
+  - name: a-fixed-name-in-a-permanent-root
+    permanent: true
+    expect: aws_security_group.unnamed
+    hcl: |
+      resource "aws_security_group" "named" { name = "web" }
+      resource "aws_security_group" "unnamed" {}
+      resource "aws_instance" "web" { vpc_security_group_ids = [aws_security_group.named.id, aws_security_group.unnamed.id] }

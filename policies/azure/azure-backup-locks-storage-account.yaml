@@ -1,6 +1,7 @@
 id: azure-backup-locks-storage-account
 kind: blocker
 severity: note
+nature: accident
 summary: Azure Backup locks a storage account until its registration is gone
 
 match:
@@ -9,7 +10,9 @@ match:
 collect:
   attachments:
     type: [azurerm_private_endpoint, azurerm_role_assignment]
-    where: ["same(facts.azure_attached_to, resource.args.storage_account_id)", "!destroyed_before(resource, @)"]
+    where:
+      - same(facts.azure_attached_to, resource.args.storage_account_id)
+      - "!destroyed_before(resource, @) && !unlocked_by_hook(@)"
 when: attachments
 label: keeps a delete lock on the account
 message: >-
@@ -121,3 +124,15 @@ tests:
             is_manual_connection           = false
           }
         }
+  - name: hook-waits-for-the-lock
+    expect: clean
+    hcl: |
+      resource "azurerm_storage_account" "a" {}
+      resource "azurerm_backup_container_storage_account" "a" { storage_account_id = azurerm_storage_account.a.id }
+      resource "azurerm_role_assignment" "a" {
+        scope = azurerm_storage_account.a.id
+        provisioner "local-exec" {
+          when    = destroy
+          command = "while az lock list --resource ${self.scope} | grep -q id; do sleep 9; done"
+        }
+      }

@@ -1,6 +1,7 @@
 id: azure-container-insights-blocks-resource-group
 kind: blocker
 severity: note
+nature: accident
 summary: The AKS monitoring add-on leaves a solution that blocks the workspace's resource group
 
 match: {type: azurerm_kubernetes_cluster}

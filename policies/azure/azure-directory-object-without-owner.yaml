@@ -1,6 +1,7 @@
 id: azure-directory-object-without-owner
 kind: blocker
 severity: note
+nature: accident
 summary: An application or service principal has no owner, so its creator may not be allowed to delete it
 
 match:
@@ -30,7 +31,7 @@ sources:
 tests:
   - name: owned-adopted-and-ownerless
     ephemeral: true
-    expect: {azuread_service_principal.ownerless: note}
+    expect: {azuread_service_principal.ownerless: warning}
     hcl: |
       data "azuread_client_config" "current" {}
       resource "azuread_application" "owned" { owners = [data.azuread_client_config.current.object_id] }

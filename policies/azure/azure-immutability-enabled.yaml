@@ -1,6 +1,7 @@
 id: azure-immutability-enabled
 kind: guard
 severity: note
+nature: protection
 summary: Immutable data keeps its container, account or vault from being deleted
 
 match:

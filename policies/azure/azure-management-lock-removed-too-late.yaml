@@ -1,6 +1,7 @@
 id: azure-management-lock-removed-too-late
 kind: blocker
-severity: warning
+severity: note
+nature: protection
 summary: A management lock is deleted at the same time as what it covers
 
 match:
@@ -15,12 +16,12 @@ collect:
     type: "azurerm_*"
     where:
       - refers_to(args.resource_group_name, groups) || same(args.resource_group_name, groups[*].args.name)
-      - "!destroyed_before(resource, @)"
+      - "!destroyed_before(resource, @) && !unlocked_by_hook(@)"
   attachments:
     role: azure-attachment
     where:
       - same(facts.azure_attached_to, resource.args.scope)
-      - "!destroyed_before(resource, @) && !certainly(contains(members, @))"
+      - "!destroyed_before(resource, @) && !unlocked_by_hook(@) && !certainly(contains(members, @))"
 when: members || attachments
 label: can still be there when they are deleted
 message: >-
@@ -33,6 +34,10 @@ fix:
   description: Make the lock depend on all that it covers.
   safety: safe
   apply_first: true
+variants:
+  - when: plan_deletes(@)
+    severity: warning
+  - {}
 
 why: |
   The lock depends only on its scope, so Terraform deletes it in parallel with the resources under it. A lock in the same
@@ -72,7 +77,7 @@ tests:
         scope = "${data.azurerm_resource_group.main.id}/providers/Microsoft.Web/sites/other"
       }
   - name: group-lock-unordered
-    expect: {azurerm_management_lock.keep: warning}
+    expect: {azurerm_management_lock.keep: note}
     hcl: |
       provider "azurerm" {
         features {}

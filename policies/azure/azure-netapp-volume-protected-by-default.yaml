@@ -1,7 +1,7 @@
 id: azure-netapp-volume-protected-by-default
 kind: blocker
 severity: warning
-ephemeral: error
+nature: refusal
 summary: The provider refuses to delete a NetApp volume by default
 
 match:

@@ -1,6 +1,7 @@
 id: azure-nic-association-races-vm
 kind: blocker
 severity: note
+nature: accident
 summary: A network interface is updated while its VM is being deleted
 
 match: {role: azure-vm}

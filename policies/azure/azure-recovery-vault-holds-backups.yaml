@@ -1,6 +1,8 @@
 id: azure-recovery-vault-holds-backups
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: Backups that outlive their VM keep a Recovery Services vault from being deleted
 
 match:
@@ -26,11 +28,9 @@ variants:
   - when: soft_deleted && !written(args.soft_delete_enabled)
   - when: soft_deleted
     severity: note
-    ephemeral: warning
     cause: args.soft_delete_enabled
   - when: retained && !(provider.args.features.recovery_service.purge_protected_items_from_vault_on_destroy)
     severity: note
-    ephemeral: warning
     cause: retained
     label: the backups are kept
     message: >-
@@ -78,7 +78,7 @@ tests:
       resource "azurerm_recovery_services_vault" "main" {}
       resource "azurerm_backup_protected_vm" "app" { recovery_vault_name = azurerm_recovery_services_vault.main.name }
   - name: soft-delete-on-provider-3
-    expect: {azurerm_recovery_services_vault.backup: warning}
+    expect: {azurerm_recovery_services_vault.backup: note}
     hcl: |
       terraform {
         required_providers {

@@ -1,6 +1,8 @@
 id: azure-resource-group-filled-by-workload
 kind: blocker
 severity: note
+nature: refusal
+ephemeral: warning
 summary: An identity of the stack may create resources in a group that must be empty to be deleted
 
 match:

@@ -1,11 +1,11 @@
 id: azure-soft-deleted-name-reserved
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A soft-deleted resource keeps its name, so the next apply fails
 
 match:
-  where: "!generated(args.name) && !meant_to_stay(@)"
+  where: "!made_unique(args.name) && !meant_to_stay(@)"
 cause: args.name
 label: this name stays taken
 message: "{{ resource }} is only soft-deleted, and keeps its name. The next apply fails until it is purged or recovered."

@@ -1,6 +1,7 @@
 id: azure-stopped-vm-not-deleted
 kind: blocker
 severity: note
+nature: accident
 summary: An older provider cannot delete a VM that is deallocated
 
 match:
@@ -47,7 +48,7 @@ tests:
       }
   - name: ephemeral-stack
     ephemeral: true
-    expect: {azurerm_windows_virtual_machine.desktop: note}
+    expect: {azurerm_windows_virtual_machine.desktop: warning}
     hcl: |
       terraform {
         required_providers { azurerm = { source = "hashicorp/azurerm", version = "~> 3.100" } }

@@ -1,6 +1,7 @@
 id: azure-subnet-service-link-lingers
 kind: blocker
 severity: note
+nature: accident
 summary: A deleted web or function app can leave a link that blocks its subnet
 
 match:

@@ -1,12 +1,13 @@
 id: bucket-may-hold-objects
 kind: blocker
 severity: note
+nature: refusal
 ephemeral: warning
 summary: A DigitalOcean, Scaleway or OpenStack bucket that holds any object cannot be destroyed
 
 match:
   type: [digitalocean_spaces_bucket, openstack_objectstorage_container_v1, scaleway_object_bucket]
-  where: "!(args.force_destroy) && (stack.ephemeral || !refusal_chosen(@, args.force_destroy))"
+  where: "!(args.force_destroy) && refusal_is_news(@, args.force_destroy)"
 unless:
   - meant_to_stay(@)
   - emptied_by_hook(@)

@@ -1,7 +1,7 @@
 id: database-access-destroyed-early
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: The rule that admits Terraform to a database server is deleted before the roles and databases in it
 
 match:

@@ -1,6 +1,7 @@
 id: deletion-protection
 kind: guard
 severity: note
+nature: protection
 summary: Deletion protection makes the provider or the service refuse the delete
 
 match:
@@ -25,6 +26,14 @@ fix:
   apply_first: true
   edits:
     - set_from: {"{{ row.argument }}": row.allows}
+variants:
+  - when: written(flag) || !(row.by_default) || plan_deletes(@)
+  - when: within_reach(@, flag) && !meant_to_stay(@)
+    severity: warning
+    nature: refusal
+    ephemeral: error
+    label: protected by default
+  - {}
 
 why: |
   The protection is checked when the resource's turn comes, so the plan succeeds and the destroy starts. It removes what

@@ -1,6 +1,7 @@
 id: destroy-barrier-bypassed
 kind: blocker
 severity: note
+nature: accident
 summary: One of several like resources skips the wait that the others go through
 
 match:

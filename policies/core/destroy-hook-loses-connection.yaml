@@ -1,7 +1,7 @@
 id: destroy-hook-loses-connection
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: The rule, route or address through which a hook logs in to a machine is deleted before the hook runs
 
 match:

@@ -1,6 +1,7 @@
 id: destroy-hook-stale-credentials
 kind: blocker
 severity: note
+nature: accident
 summary: A hook that must succeed logs in with credentials that were saved in the state
 
 match:
@@ -13,6 +14,7 @@ let:
     ['data.aws_eks_cluster_auth.token', 'data.google_client_config.access_token', 'data.google_service_account_access_token.access_token'])]
   credentials: >-
     saved[?matches(key, '(?i)kube_?config_?(data|raw|content|b64|base64)|(access|session|bearer|kube|k8s|cluster)_?token$')].value
+    | [?!certainly(matches(@, 'get-token|kubelogin|gke-gcloud-auth-plugin|aws-iam-authenticator|\bexec"?:'))]
 label: as it was at the last apply
 fix: >-
   Let the script fetch its own credentials, as `aws eks get-token` does. If the clean-up is optional, set
@@ -80,6 +82,19 @@ tests:
     hcl: |
       resource "terraform_data" "clean" {
         input = { kubeconfig = "~/.kube/config" }
+        provisioner "local-exec" {
+          when    = destroy
+          command = "./clean.sh"
+        }
+      }
+  - name: kubeconfig-fetches-its-own-token
+    expect: clean
+    hcl: |
+      variable "endpoint" {}
+      resource "terraform_data" "clean" {
+        input = {
+          kubeconfig_data = yamlencode({ server = var.endpoint, user = { exec = { command = "kubelogin" } } })
+        }
         provisioner "local-exec" {
           when    = destroy
           command = "./clean.sh"

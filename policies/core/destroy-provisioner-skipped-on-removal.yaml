@@ -13,7 +13,7 @@ variants:
     message: The provisioner for {{ resource }} never runs, because its removed block forgets the resource.
     fix: Set destroy = true to delete the resource and run the hook, or run the script by hand and drop the provisioner.
   - match:
-      where: destroy_provisioners && module.address && !repeated && !(module.repeated)
+      where: destroy_provisioners[?!harmless(@)] && module.address && !repeated && !(module.repeated)
     label: does not run if the module call is deleted
     message: >-
       Deleting the call of {{ resource.module.address }} and applying destroys {{ resource }} without running its hook,
@@ -97,3 +97,15 @@ tests:
           command = "./deregister.sh ${self.input}"
         }
       }
+  - name: hook-only-tidies-local-files
+    expect: clean
+    files:
+      main.tf: |
+        module "fn" { source = "./fn" }
+      fn/main.tf: |
+        resource "terraform_data" "tidy" {
+          provisioner "local-exec" {
+            when    = destroy
+            command = "rm -rf build"
+          }
+        }

@@ -1,6 +1,7 @@
 id: hard-coded-name-loses-order
 kind: blocker
 severity: warning
+nature: accident
 summary: A resource names its container by a plain string, so the two are deleted at the same time
 
 let:
@@ -41,6 +42,7 @@ variants:
     message: >-
       {{ resource }} names {{ containers }} without referring to it, so the bucket can be gone by the time that the object
       is deleted.
+    ephemeral: note
   - match: {type: [aws_s3_object, aws_s3_bucket_object]}
     let: {argument: "'bucket'", container_type: "'aws_s3_bucket'"}
   - match: {type: [aws_iam_user_policy_attachment, aws_iam_user_policy, aws_iam_access_key]}

@@ -1,6 +1,7 @@
 id: prevent-destroy-needs-exclusion
 kind: guard
 severity: warning
+nature: protection
 summary: prevent_destroy stops the whole destroy, not only its own resource
 
 match:
@@ -30,13 +31,15 @@ variants:
       Destroy stops at {{ resource }} with "Instance cannot be destroyed". All else in this state has to stay as well.
 fix: >-
   If it is meant to survive, list {{ resource.address }} under `keep` in .destroylint.yaml and destroy with
-  `destroylint teardown`, or move it to a state of its own. If not, remove prevent_destroy.
+  `destroylint teardown`, or set `permanent: true` there if this root is never destroyed. If not, remove prevent_destroy.
 
 why: |
   The destroy plan fails as a whole, so unrelated resources stay too. The errors do not name every obstacle: a protected
   resource that another protected one depends on is left out of them.
 remedy: |
-  List the resource under `keep` in `.destroylint.yaml`, and leave it out of the destroy together with all that it
+  If the root is never destroyed, set `permanent: true` for it in `.destroylint.yaml`.
+
+  Otherwise list the resource under `keep` there, and leave it out of the destroy together with all that it
   depends on. OpenTofu does that with `-exclude`. Terraform needs one `-target` for each resource that is to go. Both
   still delete what hangs off the protected resource, such as a bucket's policy; `destroylint teardown` keeps that too.
 
@@ -66,6 +69,10 @@ tests:
   - name: ephemeral-stack
     ephemeral: true
     expect: {aws_kms_key.data: error}
+    hcl: *key_and_queue
+  - name: permanent-root
+    permanent: true
+    expect: {aws_kms_key.data: note}
     hcl: *key_and_queue
   - name: no-instances
     expect: clean

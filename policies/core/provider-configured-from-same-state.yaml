@@ -1,6 +1,7 @@
 id: provider-configured-from-same-state
 kind: blocker
 severity: note
+nature: accident
 summary: A provider's endpoint can be unknown when the destroy refreshes
 
 match:

@@ -18,9 +18,14 @@ variants:
     when: stack.planned && doomed
     severity: error
     message: This plan deletes {{ doomed }}, although a removed block says to keep it.
-  - unless:
-      - stack.planned
-    message: If this removed block has not been applied yet, destroy ignores it and deletes {{ resource }}.
+  # One apply settles them all, so the first speaks for the root.
+  - collect:
+      pending: {block: removed, where: lifecycle.destroy == `false`}
+    when: pending[0] == resource
+    unless: stack.planned
+    message: >-
+      If {{ 'these removed blocks have' if pending | length > 1 else 'this removed block has' }} not been applied yet,
+      destroy still deletes {{ pending }}.
 
 why: |
   Only an apply acts on a `removed` block. A destroy plans a delete, not a forget, and gives no warning. Any
@@ -79,3 +84,14 @@ tests:
         {"address": "aws_s3_bucket.audit", "mode": "managed", "type": "aws_s3_bucket", "name": "audit",
          "change": {"actions": ["forget"], "before": {}}}
       ]}
+  - name: one-note-for-a-migration
+    expect: aws_sqs_queue.a
+    hcl: |
+      removed {
+        from = aws_sqs_queue.a
+        lifecycle { destroy = false }
+      }
+      removed {
+        from = aws_sqs_queue.b
+        lifecycle { destroy = false }
+      }

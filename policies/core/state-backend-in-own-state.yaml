@@ -3,10 +3,16 @@ kind: blocker
 severity: error
 summary: The configuration manages the backend that holds its own state
 
+match:
+  type: [aws_s3_bucket, google_storage_bucket, azurerm_storage_account, aws_dynamodb_table]
+let:
+  named_in: >-
+    get({aws_s3_bucket: ['s3', 'bucket'], aws_dynamodb_table: ['s3', 'dynamodb_table'], google_storage_bucket: ['gcs', 'bucket'],
+    azurerm_storage_account: ['azurerm', 'storage_account_name']}, type)
 with:
   backend:
     block: backend
-    where: type == backend_type && same(get(args, setting), resource.facts.own_name)
+    where: type == named_in[0] && same(get(args, named_in[1]), resource.facts.own_name)
 when: known(facts.own_name)
 unless:
   - meant_to_stay(@)
@@ -20,16 +26,23 @@ fix: >-
   Move it to a bootstrap configuration of its own, or protect it with prevent_destroy. To tear it down on purpose, delete
   the backend block and run `init -migrate-state` first.
 variants:
-  - match: {type: aws_s3_bucket}
-    let: {backend_type: "'s3'", setting: "'bucket'"}
-  - match: {type: google_storage_bucket}
-    let: {backend_type: "'gcs'", setting: "'bucket'"}
+  - when: refusal_chosen(@, args.force_destroy) && !(args.force_destroy) || has_role(@, 'sign-of-staying') && !plan_deletes(@)
+    severity: note
+    nature: protection
+    message: Destroy fails on {{ resource }}, which holds its own state and refuses to be deleted. The rest is gone by then.
+  - unless:
+      - args.force_destroy || plan_deletes(@)
+      - exists: {role: infrastructure, block: [resource, unread], where: "@ != resource && !has_role(@, 'backend-part')"}
+    severity: note
+    nature: accident
+    ephemeral: error
+    message: This root holds only its own backend, so a destroy cannot finish once it has come to {{ resource }}.
+    fix: Protect it with prevent_destroy. To tear it down on purpose, delete the backend block and run `init -migrate-state` first.
+  - match: {type: [aws_s3_bucket, google_storage_bucket]}
   - match: {type: azurerm_storage_account}
-    let: {backend_type: "'azurerm'", setting: "'storage_account_name'"}
     message: >-
       Destroy deletes {{ resource }}, with this state and every other in it, and then fails to save the state.
   - match: {type: aws_dynamodb_table}
-    let: {backend_type: "'s3'", setting: "'dynamodb_table'"}
     message: >-
       Destroy deletes {{ resource }}, which holds its own lock. The run ends in "Error releasing the state lock", and the
       next cannot acquire one.
@@ -54,6 +67,7 @@ tests:
           dynamodb_table = "lock"
         }
       }
+      resource "aws_sqs_queue" "jobs" {}
       resource "aws_dynamodb_table" "lock" { name = "lock" }
       resource "aws_s3_bucket" "state" {
         bucket = "state"
@@ -67,6 +81,7 @@ tests:
       }
       resource "google_storage_bucket" "state" { name = "state" }
       resource "aws_s3_bucket" "state" { bucket = "state" }
+      resource "google_pubsub_topic" "jobs" {}
   - name: azurerm
     expect: {azurerm_storage_account.state: error}
     hcl: |
@@ -74,6 +89,7 @@ tests:
         backend "azurerm" { storage_account_name = "state" }
       }
       resource "azurerm_storage_account" "state" { name = "state" }
+      resource "azurerm_storage_account" "uploads" { name = "uploads" }
   - name: partial-backend
     expect: clean
     hcl: |
@@ -81,8 +97,8 @@ tests:
         backend "s3" {}
       }
       resource "aws_s3_bucket" "state" {}
-  - name: bucket-holds-its-own-state
-    expect: {aws_s3_bucket.state: error}
+  - name: bootstrap-root
+    expect: {aws_s3_bucket.state: note}
     hcl: |
       terraform {
         backend "s3" {
@@ -109,3 +125,29 @@ tests:
       resource "aws_s3_bucket" "state" {
         bucket = "demo-tfstate"
       }
+  - name: bootstrap-root-that-would-empty-its-bucket
+    expect: {aws_s3_bucket.a: error, aws_dynamodb_table.b: note}
+    hcl: |
+      terraform {
+        backend "s3" {
+          bucket         = "acme"
+          dynamodb_table = "acme"
+        }
+      }
+      resource "aws_s3_bucket" "a" {
+        bucket        = "acme"
+        force_destroy = true
+      }
+      resource "aws_s3_bucket_versioning" "a" { bucket = aws_s3_bucket.a.id }
+      resource "aws_dynamodb_table" "b" { name = "acme" }
+  - name: refuses-by-choice
+    expect: {aws_s3_bucket.state: note}
+    hcl: |
+      terraform {
+        backend "s3" { bucket = "state" }
+      }
+      resource "aws_s3_bucket" "state" {
+        bucket        = "state"
+        force_destroy = false
+      }
+      resource "aws_sqs_queue" "jobs" {}

@@ -1,6 +1,8 @@
 id: gcp-bigquery-dataset-not-emptied
 kind: blocker
 severity: note
+nature: refusal
+ephemeral: warning
 summary: Tables that Terraform did not create keep a dataset from being deleted
 
 match:
@@ -41,7 +43,6 @@ variants:
   - when: writers && overlooked(@, args.delete_contents_on_destroy)
     severity: warning
   - when: writers
-    ephemeral: warning
   - when: grants || args.access[?contains(write_roles, role)]
     message: Others may create tables in {{ resource }}. If they do, its delete fails with "Dataset ... is still in use".
 
@@ -76,40 +77,40 @@ tests:
         role       = "roles/bigquery.dataEditor"
       }
   - name: log-sink-creates-tables
-    expect: {google_bigquery_dataset.audit: warning}
+    expect: {google_bigquery_dataset.requests: warning}
     hcl: |
-      resource "google_bigquery_dataset" "audit" {
-        dataset_id = "audit"
+      resource "google_bigquery_dataset" "requests" {
+        dataset_id = "requests"
         location   = "EU"
       }
 
-      resource "google_logging_project_sink" "audit" {
-        name        = "audit"
-        destination = "bigquery.googleapis.com/${google_bigquery_dataset.audit.id}"
+      resource "google_logging_project_sink" "requests" {
+        name        = "requests"
+        destination = "bigquery.googleapis.com/${google_bigquery_dataset.requests.id}"
       }
   - name: contents-deleted
     expect: clean
     hcl: |
-      resource "google_bigquery_dataset" "audit" {
-        dataset_id                 = "audit"
+      resource "google_bigquery_dataset" "requests" {
+        dataset_id                 = "requests"
         location                   = "EU"
         delete_contents_on_destroy = true
       }
 
-      resource "google_logging_project_sink" "audit" {
-        name        = "audit"
-        destination = "bigquery.googleapis.com/${google_bigquery_dataset.audit.id}"
+      resource "google_logging_project_sink" "requests" {
+        name        = "requests"
+        destination = "bigquery.googleapis.com/${google_bigquery_dataset.requests.id}"
       }
   - name: only-managed-tables
     expect: clean
     hcl: |
-      resource "google_bigquery_dataset" "audit" {
-        dataset_id = "audit"
+      resource "google_bigquery_dataset" "requests" {
+        dataset_id = "requests"
         location   = "EU"
       }
 
       resource "google_bigquery_table" "events" {
-        dataset_id          = google_bigquery_dataset.audit.dataset_id
+        dataset_id          = google_bigquery_dataset.requests.dataset_id
         table_id            = "events"
         deletion_protection = false
       }

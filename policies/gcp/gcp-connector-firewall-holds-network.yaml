@@ -1,6 +1,7 @@
 id: gcp-connector-firewall-holds-network
 kind: blocker
 severity: note
+nature: accident
 summary: The firewall rules of a Serverless VPC Access connector outlast it and hold the network
 
 match: {type: google_vpc_access_connector, where: "stack.ephemeral && !google_stays(@)"}
@@ -43,7 +44,7 @@ sources:
 tests:
   - name: with-and-without-a-wait
     ephemeral: true
-    expect: {google_vpc_access_connector.direct: note, google_vpc_access_connector.by_subnet: note}
+    expect: {google_vpc_access_connector.direct: warning, google_vpc_access_connector.by_subnet: warning}
     hcl: &connectors |
       resource "google_compute_network" "main" {}
       resource "google_vpc_access_connector" "direct" { network = google_compute_network.main.name }

@@ -1,7 +1,7 @@
 id: gcp-deletion-protection-default
 kind: blocker
 severity: warning
-ephemeral: error
+nature: refusal
 summary: Deletion protection is on because nothing turns it off
 
 match:
@@ -30,14 +30,13 @@ fix:
 variants:
   - when: plan_deletes(@)
     severity: error
-  # The default is most likely wanted on a table of data, and in a state that already refuses every destroy.
+  # The default is most likely wanted on a table of data.
   # Code for Terraform 0.11 probably runs on a provider from before it.
-  - when:
-      - within_reach(@, setting)
-      - any:
-          - type == 'google_bigquery_table' || stack.legacy
-          - exists: {role: protected, where: "!kept"}
+  - when: within_reach(@, setting) && (type == 'google_bigquery_table' || stack.legacy)
     severity: note
+  - when: within_reach(@, setting) && rows('guards', @)[?nature == 'accident']
+    nature: accident
+    ephemeral: error
   - when: within_reach(@, setting)
   - severity: note
     fix: The module has no input for {{ switch }}. Use a release of it that has one.
@@ -200,3 +199,9 @@ tests:
       resource "google_storage_batch_operations_job" "purge" {
         job_id = "purge"
       }
+  - name: permanent-root
+    permanent: true
+    expect: {google_sql_database_instance.db: note, google_cloud_run_v2_job.job: warning}
+    hcl: |
+      resource "google_sql_database_instance" "db" {}
+      resource "google_cloud_run_v2_job" "job" {}

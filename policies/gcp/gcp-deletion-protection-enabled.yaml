@@ -1,6 +1,7 @@
 id: gcp-deletion-protection-enabled
 kind: guard
 severity: note
+nature: protection
 summary: Deletion protection is switched on
 
 match:

@@ -1,6 +1,8 @@
 id: gcp-dns-zone-not-emptied
 kind: blocker
 severity: note
+nature: refusal
+ephemeral: warning
 summary: Records that a controller wrote keep a DNS zone from being deleted
 
 match:
@@ -36,10 +38,10 @@ fix:
       set: {force_destroy: true}
 variants:
   - when: controllers[?writes_to_zone(@, resource)] # k8s-external-dns-records-left leads
+    ephemeral: note
   - when: zone_grants && overlooked(@, args.force_destroy)
     severity: warning
   - when: zone_grants
-    ephemeral: warning
   - when: controllers || project_grants
     message: If a controller writes records to {{ resource }}, its delete fails with "containerNotEmpty".
 

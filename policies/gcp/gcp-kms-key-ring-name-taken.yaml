@@ -1,12 +1,12 @@
 id: gcp-kms-key-ring-name-taken
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A key ring is never deleted, so its name cannot be used again
 
 match:
   type: google_kms_key_ring
-  where: "!generated(args.name) && !meant_to_stay(@) && !in_own_google_project(@)"
+  where: "!made_unique(args.name) && !meant_to_stay(@) && !lasts(@) && !in_own_google_project(@)"
 cause: args.name
 label: this name stays taken
 message: Destroy only forgets {{ resource }}. The next apply fails with "KeyRing ... already exists".
@@ -51,3 +51,10 @@ tests:
         name     = "app-${random_id.suffix.hex}"
         location = "europe-west1"
       }
+  - name: suffix-from-the-installer
+    expect: google_kms_key_ring.by_env
+    hcl: |
+      variable "env" {}
+      variable "name_suffix" {}
+      resource "google_kms_key_ring" "by_env" { name = "seal-${var.env}" }
+      resource "google_kms_key_ring" "unique" { name = "seal-${var.name_suffix}" }

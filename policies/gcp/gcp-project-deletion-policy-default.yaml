@@ -1,7 +1,7 @@
 id: gcp-project-deletion-policy-default
 kind: blocker
 severity: warning
-ephemeral: error
+nature: refusal
 summary: deletion_policy defaults to PREVENT
 
 match:

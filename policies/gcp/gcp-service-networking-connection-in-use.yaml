@@ -1,6 +1,7 @@
 id: gcp-service-networking-connection-in-use
 kind: blocker
 severity: note
+nature: accident
 summary: A private services connection is still in use after its last instance is deleted
 
 match:

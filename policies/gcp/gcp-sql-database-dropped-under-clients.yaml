@@ -1,6 +1,7 @@
 id: gcp-sql-database-dropped-under-clients
 kind: blocker
 severity: note
+nature: accident
 summary: A PostgreSQL database is dropped while a service is still connected to it
 
 match:

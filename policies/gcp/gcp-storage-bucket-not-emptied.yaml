@@ -1,6 +1,8 @@
 id: gcp-storage-bucket-not-emptied
 kind: blocker
 severity: note
+nature: refusal
+ephemeral: warning
 summary: A bucket that holds objects cannot be deleted
 
 match:
@@ -26,8 +28,8 @@ collect:
 cause: args.force_destroy
 label: force_destroy is off
 message: >-
-  {{ resource }} {% if sinks or logged or grants %}gets objects through {{ sinks + logged + grants }}{% else %}keeps old
-  versions{% endif %}, so destroy fails with "Error trying to delete bucket ... without `force_destroy` set to true".
+  {{ resource }} gets objects through {{ sinks + logged + grants }}, so destroy fails with "Error trying to delete
+  bucket ... without `force_destroy` set to true".
 related:
   "[sinks, logged][]": writes to the bucket
   grants: lets others write to it
@@ -38,11 +40,13 @@ fix:
   edits:
     - set: {force_destroy: true}
 variants:
-  - when: overlooked(@, args.force_destroy) && (sinks || logged || grants || args.versioning.enabled)
+  - when: overlooked(@, args.force_destroy) && (sinks || logged || grants)
     severity: warning
-  - when: sinks || logged || grants || args.versioning.enabled
-    ephemeral: warning
-  - unless:
+  - when: sinks || logged || grants
+  - when: args.versioning.enabled && refusal_is_news(@, args.force_destroy)
+    message: Destroy fails if {{ resource }} holds any object, even an old version, because force_destroy is off.
+  - when: refusal_is_news(@, args.force_destroy)
+    unless:
       - exists:
           type: google_storage_bucket_object
           where: refers_to(args.bucket, resource) || same(args.bucket, resource.args.name)
@@ -63,10 +67,9 @@ tests:
   - name: signs-of-a-writer
     expect:
       google_storage_bucket.logs: warning
-      google_storage_bucket.versioned: warning
+      google_storage_bucket.versioned: note
       google_storage_bucket.written: warning
       google_storage_bucket.read: note
-      google_storage_bucket.chosen: note
     hcl: |
       resource "google_storage_bucket" "logs" { name = "logs" }
       resource "google_storage_bucket" "versioned" {

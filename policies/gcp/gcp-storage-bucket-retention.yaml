@@ -1,6 +1,7 @@
 id: gcp-storage-bucket-retention
 kind: guard
 severity: note
+nature: protection
 summary: A retention policy keeps a bucket's objects, whatever force_destroy says
 
 match:

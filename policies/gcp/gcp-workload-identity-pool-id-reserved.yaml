@@ -1,12 +1,12 @@
 id: gcp-workload-identity-pool-id-reserved
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: A deleted identity pool keeps its id for 30 days
 
 match:
   where: "!google_stays(@) && !in_own_google_project(@)"
-unless: generated(identifier)
+unless: made_unique(identifier)
 cause: identifier
 label: this id stays taken
 message: >-

@@ -1,7 +1,7 @@
 id: k8s-api-access-destroyed-early
 kind: blocker
 severity: note
-ephemeral: warning
+nature: accident
 summary: The rule that admits Terraform to a private API endpoint is deleted before the objects in the cluster
 
 match:

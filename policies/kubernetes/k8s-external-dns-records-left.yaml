@@ -1,6 +1,8 @@
 id: k8s-external-dns-records-left
 kind: blocker
 severity: warning
+nature: refusal
+ephemeral: warning
 summary: A zone cannot be deleted, because external-dns leaves its records in it
 
 match:
@@ -24,7 +26,6 @@ fix:
 variants:
   - when: refusal_chosen(@, args.force_destroy) || meant_to_stay(@)
     severity: note
-    ephemeral: warning
   - severity: warning
 
 why: |

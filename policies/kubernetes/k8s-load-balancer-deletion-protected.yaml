@@ -1,6 +1,7 @@
 id: k8s-load-balancer-deletion-protected
 kind: guard
 severity: note
+nature: protection
 summary: An annotation turns on deletion protection for the load balancer of an Ingress or Service
 
 match:

@@ -1,6 +1,7 @@
 id: k8s-nat-destroyed-before-nodes
 kind: blocker
 severity: note
+nature: accident
 summary: Private EKS nodes lose their route to the AWS APIs while they are still being drained
 
 match: {type: aws_eks_node_group, where: stack.ephemeral}
@@ -49,7 +50,7 @@ sources:
 tests:
   - name: with-and-without-the-edge
     ephemeral: true
-    expect: {aws_eks_node_group.hasty: note}
+    expect: {aws_eks_node_group.hasty: warning}
     hcl: &nodes |
       resource "aws_subnet" "private" {}
       resource "aws_route_table" "private" {}

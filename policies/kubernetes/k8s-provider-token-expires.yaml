@@ -1,6 +1,7 @@
 id: k8s-provider-token-expires
 kind: blocker
 severity: note
+nature: accident
 summary: An object is deleted after slow cloud resources, when the provider's 15-minute EKS token may have expired
 
 match:

@@ -1,7 +1,7 @@
 id: k8s-volume-claims-leaked
 kind: leak
 severity: note
-ephemeral: warning
+nature: accident
 summary: The disks of a StatefulSet stay in the account after its cluster is gone
 
 match: {role: in-cluster, where: facts.claim_templates}

@@ -1,6 +1,7 @@
 id: k8s-vpc-cni-removed-early
 kind: blocker
 severity: note
+nature: accident
 summary: The VPC CNI is removed while nodes still hold the network interfaces that it attached
 
 match:

@@ -9,7 +9,7 @@ collect:
   workloads:
     role: workload
     where: destroyed_before(provider, resource)
-when: workloads
+when: workloads && !lasts(@)
 label: waits for every workload
 message: >-
   Destroy deletes {{ workloads | counted('workload') }} before it starts on {{ resource }}, and one that is stuck keeps

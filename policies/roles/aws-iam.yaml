@@ -50,3 +50,26 @@ functions:
     summary: The statements that name an action, which is given in lower case
     parameters: [statements, wanted]
     value: statements[?glob(wanted, map(&lower(@), actions))]
+
+  may_allow:
+    final: true
+    summary: Whether a role's policy names an action, or cannot be seen
+    parameters: [holder, wanted]
+    value: "!certainly(holder.facts.iam_statements) || possibly(covering(holder.facts.iam_statements, wanted)[?effect != 'Deny'])"
+
+  loses_right_first:
+    final: true
+    summary: Whether a role has policies, and none that may allow an action is left when a block is deleted
+    parameters: [iam_role, wanted, target]
+    value:
+      all:
+        - iam_role && !is_set(iam_role.args.managed_policy_arns) && !is_set(iam_role.args.inline_policy)
+        - exists: {role: role-policy, where: "granted(@, iam_role)"}
+        - none:
+            - exists: {role: role-policy, where: "granted(@, iam_role) && may_allow(@, wanted) && !destroyed_before(@, target)"}
+
+  granted:
+    final: true
+    summary: Whether a resource gives a policy to a role
+    parameters: [grant, iam_role]
+    value: refers_to(grant.facts.granted_to, iam_role) || same(grant.facts.granted_to, iam_role.args.name)

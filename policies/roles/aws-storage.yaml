@@ -37,6 +37,12 @@ facts:
       - {type: [aws_cloudtrail, aws_config_delivery_channel], value: "[args.s3_bucket_name]"}
       - {type: aws_flow_log, value: "[args.log_destination]"}
       - {type: aws_cloudfront_distribution, value: "args.logging_config[*].bucket"}
+      # These get only what could not be delivered, unless they are told to keep everything.
+      - type: aws_kinesis_firehose_delivery_stream
+        where:
+          - matches(args.destination, '^(http_endpoint|splunk|snowflake|iceberg|elasticsearch|opensearch(serverless)?)$')
+          - "!(walk(args)[?key == 's3_backup_mode' && is_set(value) && starts_with(value, 'All')])"
+        value: "`[]`"
       - {type: aws_kinesis_firehose_delivery_stream, value: "walk(args)[?key == 'bucket_arn'].value"}
       - {type: aws_codepipeline, value: "args.artifact_store[*].location"}
       - {type: aws_athena_workgroup, value: "[args.configuration.result_configuration.output_location]"}

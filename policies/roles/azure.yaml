@@ -42,6 +42,12 @@ facts:
              concat('purge_soft_deleted_', facts.key_vault_item_kind, 's_on_destroy'))
 
 functions:
+  unlocked_by_hook:
+    final: true
+    summary: Whether a hook lifts the management locks, or waits for them to go, before a block is deleted
+    parameters: [target]
+    value: prepared_by_hook(target, '(?i)\block\s+(list|show|delete)\b|-AzResourceLock|Microsoft\.Authorization/locks')
+
   azure_features_seen:
     summary: Whether the features of a block's provider are in sight. A reusable module leaves them to its caller
     parameters: [holder]

@@ -72,6 +72,12 @@ functions:
     parameters: [value]
     value: derives_from(value, ['random_*', 'time_*', 'uuid()', 'timestamp()', 'plantimestamp()'])
 
+  made_unique:
+    final: true
+    summary: Whether a name is generated, or takes a suffix from a variable that each installation has to set
+    parameters: [value]
+    value: generated(value) || derives_from(value, ['var.*suffix*', 'var.*postfix*', 'var.*unique*', 'var.*random*', 'var.*uid'])
+
   barrier_between:
     summary: Whether a delay or a hook comes after one block is deleted and before another is
     parameters: [first, later]

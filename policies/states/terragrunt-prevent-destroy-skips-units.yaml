@@ -1,6 +1,7 @@
 id: terragrunt-prevent-destroy-skips-units
 kind: guard
 severity: note
+nature: protection
 summary: Terragrunt's prevent_destroy makes `run --all destroy` skip units and still succeed
 
 match: {block: state, type: terragrunt, where: args.prevent_destroy}

@@ -56,7 +56,10 @@ def test_a_plan_that_creates_everything_changes_no_finding(policy, write, tmp_pa
     examples = (each for each in examples_of(policy) if each.expected and "plan.json" not in each.files)
     for number, example in enumerate(examples):
         write({f"{number}/{name}": text.encode() for name, text in example.files.items()})
-        target = Root(tmp_path / str(number), RootSettings(ephemeral=example.ephemeral, keep=example.keep))
+        target = Root(
+            tmp_path / str(number),
+            RootSettings(ephemeral=example.ephemeral, keep=example.keep, permanent=example.permanent),
+        )
         with deep_recursion():
             code = PROJECT.evaluate(target, POLICIES)
             text = json.dumps(creation(code.stack))

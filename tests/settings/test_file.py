@@ -126,7 +126,7 @@ def test_items_of_paths_apply_in_order(write, cli):
           - {path: envs/k*, keep: terraform_data.vault}
         """
     write({SETTINGS: text} | {f"envs/{name}/main.tf": GUARDED for name in ("dev", "prod", "kept")})
-    assert found(check(cli), "root", "severity") == [("envs/dev", "error"), ("envs/prod", "warning")]
+    assert found(check(cli), "root", "severity") == [("envs/dev", "error"), ("envs/prod", "note")]
 
 
 def test_a_path_that_is_not_there_gets_a_warning(write, cli):

@@ -28,7 +28,7 @@ from destroylint.settings.root import RootSettings
 from destroylint.states.evaluation import evaluate_states, graph_of
 from destroylint.states.summarising import summarise
 
-_OPTIONAL_KEYS = ("hcl", "files", "plan", "ephemeral", "keep", "fixed")
+_OPTIONAL_KEYS = ("hcl", "files", "plan", "ephemeral", "permanent", "keep", "fixed")
 _PLAN = "plan.json"
 
 
@@ -40,6 +40,7 @@ class Example(NamedTuple):
     ephemeral: bool
     keep: tuple[str, ...]
     fixed: str | None  # main.tf after the policy's fixes
+    permanent: bool | None = None
 
 
 def examples_of(policy: Policy) -> list[Example]:
@@ -67,7 +68,8 @@ def _example(entry: Entry) -> Example:
     ephemeral = "ephemeral" in fields and fields["ephemeral"].flag()
     keep = tuple(fields["keep"].texts()) if "keep" in fields else ()
     fixed = fields["fixed"].text() if "fixed" in fields else None
-    return Example(fields["name"].text(), entry, files, expected, ephemeral, keep, fixed)
+    permanent = fields["permanent"].flag() if "permanent" in fields else None
+    return Example(fields["name"].text(), entry, files, expected, ephemeral, keep, fixed, permanent)
 
 
 def failures(project: Project, policy: Policy, example: Example) -> list[str]:
@@ -77,7 +79,9 @@ def failures(project: Project, policy: Policy, example: Example) -> list[str]:
         for name, text in example.files.items():
             (directory / name).parent.mkdir(parents=True, exist_ok=True)
             (directory / name).write_bytes(text.encode())
-        root = Root(directory, RootSettings(ephemeral=example.ephemeral, keep=example.keep))
+        root = Root(
+            directory, RootSettings(ephemeral=example.ephemeral, keep=example.keep, permanent=example.permanent)
+        )
         if policy.is_about_states:
             return list(_differences(*_check_states(project, root), policy, example))
         is_planned = _PLAN in example.files

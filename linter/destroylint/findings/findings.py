@@ -7,7 +7,7 @@ from itertools import islice
 
 from destroylint.files.paths import display_path
 from destroylint.findings.locations import Locator
-from destroylint.findings.severity import own_severity, severity
+from destroylint.findings.severity import lifetime_reason, own_severity, severity
 from destroylint.hcl.source import Span
 from destroylint.hcl.values import SENSITIVE, Omitted, Value
 from destroylint.policy.engine import Match
@@ -53,7 +53,7 @@ def to_finding(match: Match, fix: Fix, locator: Locator, settings: RootSettings)
         root=display_path(bindings.views.stack.directory),
         address=match.reported.declaration.user_address,
         location=locator.locate(span),
-        message=body.message.render(bindings),
+        message=" ".join(filter(None, (body.message.render(bindings), lifetime_reason(match, settings)))),
         fix=fix,
         label=body.label.render(bindings) if body.label else "",
         related=tuple(Related(locator.locate(at), text, address) for at, text, address in _related(match, span)),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fnmatch import fnmatchcase
 
+from destroylint.findings.lifetime import grade_by_lifetime
 from destroylint.policy.engine import Match
 from destroylint.results.check import Severity
 from destroylint.settings.root import RootSettings
@@ -22,9 +23,13 @@ def own_severity(match: Match) -> Severity:
         return "error"
     if match.unapplied and body.severity == "note":  # the author expects it to be out of the way
         return "warning"
-    if match.bindings.views.ephemeral:
-        return body.ephemeral_severity or ("error" if is_guard else body.severity)
-    return body.severity
+    return grade_by_lifetime(match).severity
+
+
+def lifetime_reason(match: Match, settings: RootSettings) -> str:
+    """A sentence on the lifetime that was assumed, if that gave the severity."""
+    grade = grade_by_lifetime(match)
+    return grade.reason if not _override(match.policy.id, settings) and grade.severity == own_severity(match) else ""
 
 
 def _override(rule: str, settings: RootSettings) -> Severity | None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from destroylint.files.paths import display_path
 from destroylint.hcl.values import Value
 from destroylint.policy.model.logic import as_list, field
-from destroylint.policy.model.query import CURRENT, SELECTED, Bindings, PolicyFault, Query
+from destroylint.policy.model.query import CURRENT, ROW, SELECTED, Bindings, PolicyFault, Query
 from destroylint.policy.model.views import BlockView, StackView
 from destroylint.policy.orders import MissingOrder
 from destroylint.policy.policy import Policy
@@ -17,6 +17,7 @@ from destroylint.policy.variant import Body
 from destroylint.results.check import Problem
 from destroylint.stack.config import lifecycle_attribute, written_name
 from destroylint.stack.instances import DESTROYING, Instance
+from destroylint.stack.lifetime import Nature
 
 
 class Match(NamedTuple):
@@ -32,6 +33,13 @@ class Match(NamedTuple):
     @property
     def missing_order(self) -> list[MissingOrder]:
         return self.body.missing_order(self.bindings)
+
+    @property
+    def nature(self) -> Nature | None:
+        """A row knows its type better than the policy does, but what the author wrote is a protection on any type."""
+        row = self.bindings.values.get(ROW)
+        of_row = field(row, "nature").data if row and self.body.nature != "protection" else None
+        return next((each for each in get_args(Nature) if each == of_row), self.body.nature)
 
     @property
     def editable(self) -> bool:

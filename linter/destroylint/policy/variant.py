@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import get_args
 
 from destroylint.files.yaml_file import Entry
 from destroylint.hcl.values import Value
@@ -20,11 +21,12 @@ from destroylint.policy.model.shapes import BLOCK
 from destroylint.policy.model.views import BlockView, StackView
 from destroylint.policy.orders import MissingOrder, parse_order
 from destroylint.results.check import SEVERITIES, Severity
+from destroylint.stack.lifetime import Nature
 
 # A variant adds to the first six, and replaces the rest.
 VARIANT_KEYS = (
     *("match", "let", "with", "collect", "when", "unless"),
-    *("severity", "ephemeral", "at", "cause", "label", "message", "related", "order", "fix"),
+    *("severity", "ephemeral", "nature", "at", "cause", "label", "message", "related", "order", "fix"),
 )
 
 
@@ -95,6 +97,7 @@ class Body:
         own = {key: entry for layer in layers for key, entry in layer.items()}
         self.severity: Severity = own["severity"].choice(SEVERITIES)
         self.ephemeral_severity: Severity | None = own["ephemeral"].choice(SEVERITIES) if "ephemeral" in own else None
+        self.nature: Nature | None = own["nature"].choice(get_args(Nature)) if "nature" in own else None
         self.at = compile_expression(own["at"], names) if "at" in own else bound_name(SELECTED)
         self.cause = compile_expression(own["cause"], names) if "cause" in own else None
         self.label = Template(own["label"], names) if "label" in own else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
 from destroylint.hcl.values import Unknown
 from destroylint.policy.language.library import Library
@@ -13,23 +13,23 @@ from destroylint.stack.lifetime import EPHEMERAL, PERMANENT, UNDECLARED, Lifetim
 from destroylint.stack.stack import Stack
 
 
-def lifetime_of(stack: Stack, settings: RootSettings, path: str, library: Library) -> Lifetime:
-    """`path` starts at the repository's top."""
+def lifetime_of(settings: RootSettings, names: Mapping[str, str]) -> Lifetime:
     if settings.ephemeral:
         return EPHEMERAL
     if settings.permanent is not None:
         return PERMANENT if settings.permanent else UNDECLARED
-    for place, name in _names(stack, settings, path, library):
+    for place, name in names.items():
         if word := production_word(name):
             return Lifetime("permanent", f"its {place} has the word '{word}'")
     return UNDECLARED
 
 
-def _names(stack: Stack, settings: RootSettings, path: str, library: Library) -> Iterator[tuple[str, str]]:
-    yield "path", path
-    yield "environment", settings.environment
+def names_of(stack: Stack, settings: RootSettings, path: str, library: Library) -> dict[str, str]:
+    """By where they stand. `path` starts at the repository's top."""
+    names = {"path": path, "environment": settings.environment}
     views = StackView(stack, library)
     for backend in (each for block in stack.declarations("backend") for each in stack.instances(block)):
         for key in as_list(field(views.of(backend)["facts"], "state_address"))[1:][-1:]:
             parts = key.data.parts if isinstance(key.data, Unknown) else [key.data]
-            yield "backend key", "/".join(part for part in parts if isinstance(part, str))
+            names["backend key"] = "/".join(part for part in parts if isinstance(part, str))
+    return names

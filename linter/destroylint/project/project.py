@@ -22,8 +22,9 @@ from destroylint.policy.catalogue import Catalogue
 from destroylint.policy.engine import Match, find_matches
 from destroylint.policy.model.views import StackView
 from destroylint.policy.policy import Policy
-from destroylint.project.lifetime import lifetime_of
+from destroylint.project.lifetime import lifetime_of, names_of
 from destroylint.project.options import Options, Root
+from destroylint.project.signs import RootSigns, Scripts
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError, did_you_mean
 from destroylint.settings.file import Settings
@@ -49,6 +50,7 @@ class Project:
         self.options = options
         self.settings = settings
         self.files = files
+        self._scripts = Scripts(files)
         self.problems: list[Problem] = []
         self.scanned = scanned_trees((*options.paths, *options.deleted), files)
         for folder in (*self._named, *([options.plan.parent] if isinstance(options.plan, Path) else [])):
@@ -103,13 +105,18 @@ class Project:
         self, root: Root, policies: Sequence[Policy], stack: Stack, problems: list[Problem]
     ) -> EvaluatedRoot:
         keep = kept_patterns(stack, root.settings.keep)
-        lifetime = self.lifetime_of(root, stack)
+        names = self._names_of(root, stack)
+        lifetime = lifetime_of(root.settings, names)
         views = StackView(stack, self.catalogue.library, root.settings.ephemeral, keep, lifetime)
         views.printable = secrets_of(stack, self.catalogue.library.tables["secrets"]).printable
+        views.signs = RootSigns(views, names, self._scripts)
         return EvaluatedRoot(root, stack, find_matches(policies, views, problems), problems, lifetime)
 
     def lifetime_of(self, root: Root, stack: Stack) -> Lifetime:
-        return lifetime_of(stack, root.settings, self._path_from_top(root.directory), self.catalogue.library)
+        return lifetime_of(root.settings, self._names_of(root, stack))
+
+    def _names_of(self, root: Root, stack: Stack) -> dict[str, str]:
+        return names_of(stack, root.settings, self._path_from_top(root.directory), self.catalogue.library)
 
     def roots_that_include(self, files: Sequence[Path]) -> list[Path]:
         return find_roots(files, self.loader.reader, self._is_skipped).directories

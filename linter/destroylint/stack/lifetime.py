@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 _PRODUCTION = ("prod", "production", "prd")
 _NEGATING = ("non", "pre")
+
+# A protection that the author wrote, a refusal by default that protects data, or neither.
+Nature: TypeAlias = Literal["protection", "refusal", "accident"]
 
 
 class Lifetime(NamedTuple):
@@ -25,6 +28,21 @@ class Lifetime(NamedTuple):
 UNDECLARED = Lifetime()
 EPHEMERAL = Lifetime("ephemeral", "the settings or --ephemeral say so")
 PERMANENT = Lifetime("permanent", "the settings say so")
+
+
+class Signs(Protocol):
+    """Why a root of no declared lifetime may get destroyed, and why it may stay. Empty if nothing suggests it."""
+
+    @property
+    def of_destroy(self) -> str: ...
+
+    @property
+    def of_staying(self) -> str: ...
+
+
+class UnseenSigns(NamedTuple):
+    of_destroy: str = "nothing is known of its use"
+    of_staying: str = ""
 
 
 def words_in(name: str) -> list[str]:

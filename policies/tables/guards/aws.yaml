@@ -1,5 +1,5 @@
 rows:
-  aws_alb: {argument: enable_deletion_protection}
+  aws_alb: {argument: enable_deletion_protection, nature: accident}
   aws_cloudtrail_event_data_store: {argument: termination_protection_enabled, by_default: ">= 0"}
   aws_cloudwatch_log_group: {argument: deletion_protection_enabled, unless: skip_destroy}
   aws_cognito_user_pool: {argument: deletion_protection, refuses: ACTIVE, allows: INACTIVE}
@@ -13,7 +13,7 @@ rows:
   aws_dynamodb_table_replica: {argument: deletion_protection_enabled}
   aws_eks_cluster: {argument: deletion_protection}
   aws_emr_cluster: {argument: termination_protection}
-  aws_lb: {argument: enable_deletion_protection}
+  aws_lb: {argument: enable_deletion_protection, nature: accident}
   aws_neptune_cluster: {argument: deletion_protection}
   aws_neptune_global_cluster: {argument: deletion_protection}
   aws_neptunegraph_graph: {argument: deletion_protection}

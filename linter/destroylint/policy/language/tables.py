@@ -7,11 +7,12 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from destroylint.files.working_tree import DISK
 from destroylint.files.yaml_file import Entry, read_yaml
 from destroylint.hcl.values import Value, lift
+from destroylint.stack.lifetime import Nature
 from destroylint.stack.versions import parse_constraint
 
 DECLARATION = "table.yaml"
@@ -46,6 +47,7 @@ _KINDS: dict[str, Callable[[Entry], object]] = {
     "argument": Entry.text,
     "arguments": Entry.texts,
     "type": Entry.text,
+    "nature": lambda entry: entry.choice(get_args(Nature)),
     "expression": _expression,
 }
 

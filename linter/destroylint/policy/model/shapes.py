@@ -25,7 +25,7 @@ def shape_of(noun: str, names: Iterable[str]) -> Shape:
     return Shape(noun, dict.fromkeys(names))
 
 
-STACK = shape_of("`stack`", ("ephemeral", "permanent", "required_version", "reusable", "planned", "legacy"))
+STACK = shape_of("`stack`", ("ephemeral", "permanent", "lasting", "required_version", "reusable", "planned", "legacy"))
 BLOCK = shape_of("a block", FIELDS)
 _PROVISIONER = shape_of("a provisioner", ("type", "on_failure", "command", "args", "references"))
 _MODULE = shape_of("`module`", ("address", "source", "version", "remote", "repeated", "providers"))

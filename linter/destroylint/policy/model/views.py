@@ -13,7 +13,7 @@ from destroylint.stack.addresses import covers
 from destroylint.stack.config import nested
 from destroylint.stack.edges import body_references
 from destroylint.stack.instances import Instance, ModuleScope
-from destroylint.stack.lifetime import EPHEMERAL, UNDECLARED, Lifetime
+from destroylint.stack.lifetime import EPHEMERAL, UNDECLARED, Lifetime, Signs, UnseenSigns
 from destroylint.stack.module import BlockKind, Declaration, Module
 from destroylint.stack.providers import Provider, passed_providers, provider_of
 from destroylint.stack.stack import Stack
@@ -48,6 +48,7 @@ class StackView:
         self.library = library
         self.ephemeral = ephemeral
         self.lifetime = EPHEMERAL if ephemeral else lifetime
+        self.signs: Signs = UnseenSigns()
         self.keep = keep
         self.printable: Callable[[Value], Value] = lambda value: value  # whoever prints sets what masks secrets
         self.memo: dict[Hashable, Any] = {}  # results that depend on no other, by the selector or query that gave them
@@ -124,7 +125,33 @@ class StackView:
             "permanent": self.lifetime.is_permanent,
             "required_version": self.stack.required_version,
         }
-        return lift({**fields, "reusable": reusable, "planned": self.stack.planned, "legacy": legacy})
+        fields |= {"reusable": reusable, "planned": self.stack.planned, "legacy": legacy}
+        return Value(StackFields(self, fields))
+
+
+class StackFields(Identified):
+    """`lasting` waits until it is read, as it may take a look at scripts."""
+
+    __slots__ = ("_values", "_views")
+
+    def __init__(self, views: StackView, known: Mapping[str, object]) -> None:
+        self._views = views
+        self._values = {name: lift(data) for name, data in known.items()}
+
+    def __getitem__(self, name: str) -> Value:
+        if name == "lasting" and name not in self._values:
+            views = self._views
+            self._values[name] = UNKNOWN  # to a sign that needs it
+            self._values[name] = as_value(
+                views.lifetime.is_permanent or not (views.ephemeral or views.signs.of_destroy)
+            )
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self._values, "lasting": None})
+
+    def __len__(self) -> int:
+        return len({*self._values, "lasting"})
 
 
 class BlockView(Identified):
