@@ -81,3 +81,8 @@ def test_an_edge_that_no_destroy_has_still_counts(refuses, files):
 def test_an_import_into_a_module_counts(refuses):
     main = JOB + 'module "m" { source = "./m" }\nimport {\n to = module.m.x.p\n id = job.j.id\n}\n'
     assert "cycle" in refuses({"main.tf": main, "m/main.tf": TARGET}, "--unsafe-fixes")[1]
+
+
+def test_settings_that_a_tofu_file_hides_have_no_edges(fixes):
+    files = {"main.tf": TARGET + JOB, "versions.tf": "terraform {}\n", "versions.tofu": "terraform {}\n"}
+    assert fixes(files, TARGET + 'resource "job" "j" {\n  before = "p"\n\n  depends_on = [x.p]\n}\n') == []

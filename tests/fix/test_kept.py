@@ -144,3 +144,15 @@ def test_what_only_a_whole_teardown_would_keep_is_not_weakened(write, cli, files
 def test_a_protected_root_that_needs_nothing_stops_no_fix(edited):
     files = {"a/main.tf": TABLE, "b/main.tf": PROTECTED.format(""), "c/main.tf": TABLE.replace("orders", "carts")}
     assert edited(files, *FLAGS).keys() == {"a/main.tf", "c/main.tf"}
+
+
+def test_an_unsafe_fix_replaces_nothing_kept_in_another_root(write, check):
+    app = 'resource "app" "a" { wait = false }\n'
+    waits = 'data "x" "d" { depends_on = [module.m] }\nresource "x" "db" { zone = data.x.d.zone }\n'
+    files = {".git": "", "a/main.tf": CALL, "b/main.tf": CALL + waits, "m/main.tf": app}
+    main = write({**files, "b/.destroylint.yaml": "keep: [x.db]"}) / "m/main.tf"
+    assert "would reach what a teardown keeps" in check("a", "--fix", "--unsafe-fixes", "--format=json").out
+    assert main.read_text() == app
+    write({"b/.destroylint.yaml": "{}"})
+    check("a", "--fix", "--unsafe-fixes")
+    assert main.read_text() == app.replace("false", "true")

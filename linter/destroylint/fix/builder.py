@@ -49,7 +49,7 @@ class FixBuilder:
         changes = [change for each in alike for change in declared.changes(each.bindings)]
         is_note = "note" in (own_severity(first), severity(first, self._evaluated.root.settings))
         try:
-            edits, risk, links, endangers = self._planner.plan(changes, declared.weakens, is_note)
+            edits, risk, links, endangers = self._planner.plan(changes, declared, is_note)
         except NoFixError as refusal:
             return Proposal("manual", (), str(refusal))
         return Proposal("unsafe" if risk else safety, edits, risk, links, endangers)

@@ -11,7 +11,7 @@ from destroylint.fix.blocks import NewBlocks
 from destroylint.fix.dependencies import Dependencies, Link
 from destroylint.fix.edits import AddKey, Edit, NoFixError, Replace
 from destroylint.fix.render_json import render_json
-from destroylint.fix.safety.effects import Effect, Effects, Waits
+from destroylint.fix.safety.effects import Effect, Effects, Update, Waits
 from destroylint.fix.safety.kept import KeptThings
 from destroylint.fix.safety.places import Places
 from destroylint.fix.safety.surroundings import Surroundings, unread_code
@@ -19,7 +19,7 @@ from destroylint.fix.steps import Step
 from destroylint.fix.values import NewValues
 from destroylint.hcl.source import Span
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES
-from destroylint.policy.fixes import AddBlock, FixStep, SetArgument
+from destroylint.policy.fixes import AddBlock, DeclaredFix, FixStep, SetArgument
 from destroylint.policy.orders import MissingOrder
 from destroylint.project.project import EvaluatedRoot
 
@@ -43,22 +43,23 @@ class Planner:
         self._effects = Effects(evaluated.stack)
         self._places = Places(evaluated, surroundings)
 
-    def plan(self, changes: Sequence[FixStep], weakens: bool, is_note: bool) -> EditSet:
+    def plan(self, changes: Sequence[FixStep], declared: DeclaredFix, is_note: bool) -> EditSet:
         """All of the changes or none: raises NoFixError."""
-        steps = list(self._steps(changes, weakens, is_note))
+        steps = list(self._steps(changes, declared.weakens, is_note))
         if not steps:
             raise NoFixError
         effects = [step.effect for step in steps if step.effect]
         for step in steps:
-            self._check(step, weakens)
-        risk = next(filter(None, self._risks(steps, effects)), "")
-        disturbing = list(filter(self._effects.disturbs, effects))
-        for effect in disturbing:
-            self._kept.check_effect(effect)
+            self._check(step, declared.weakens)
+        # What any update can do is no news about a fix that is unsafe already.
+        is_safe = declared.safety(ephemeral=True) == "safe"
+        risk = next(filter(None, self._risks(steps, [e for e in effects if is_safe or not isinstance(e, Update)])), "")
+        endangers = bool(risk or not is_safe) and bool(effects)
+        for step in steps if endangers else ():
+            self._check_disturbs_nothing_kept(step)
         links = [(e.node, target) for e in effects if isinstance(e, Waits) for target in e.targets]
-        endangers = any(step.weakens for step in steps) or bool(disturbing)
-        edits = [step.edit for step in steps]
-        return EditSet(edits, risk, links if all(step.is_link for step in steps) else [], endangers)
+        links = links if all(step.is_link for step in steps) else []
+        return EditSet([step.edit for step in steps], risk, links, endangers or any(step.weakens for step in steps))
 
     def _steps(self, changes: Sequence[FixStep], weakens: bool, is_note: bool) -> Iterator[Step]:
         self._values.check_stored([change for change in changes if isinstance(change, SetArgument)])
@@ -91,6 +92,15 @@ class Planner:
         if file.path.suffix == ".json":
             render_json([edit])  # refuses what cannot be written there
 
+    def _check_disturbs_nothing_kept(self, step: Step) -> None:
+        if not step.effect:
+            return
+        if self._around.is_thorough or self._effects.disturbs(step.effect):
+            self._kept.check_effect(step.effect)
+        if self._around.is_thorough:
+            for _, keeps in self._around.keeping(step.edit.span.file.path, self._evaluated.root):
+                keeps.check_effect(step.effect)
+
     def _risks(self, steps: Sequence[Step], effects: Sequence[Effect]) -> list[str]:
         files = dict.fromkeys(step.edit.span.file for step in steps)
         return [
@@ -102,10 +112,8 @@ class Planner:
 
     @cached_property
     def _unread(self) -> Path | None:
-        return unread_code(self._evaluated, self._around.files)
+        return unread_code(self._evaluated, self._around.project.loader.reader)
 
     @cached_property
     def _kept(self) -> KeptThings:
-        return KeptThings(
-            self._evaluated, self._around.project.catalogue, self._around.held.get(self._evaluated.root, {})
-        )
+        return self._around.kept_in(self._evaluated)

@@ -148,7 +148,7 @@ class Fixer:
             raise NoFixError(f"it would cause a new problem in {shown}")
         if before_edges is None:
             return
-        if unread_code(edited, self._files):
+        if unread_code(edited, self._around.project.loader.reader):
             raise NoFixError(f"a file of {shown} was not read, so a dependency cycle cannot be ruled out")
         cyclic = Cycles(edited.stack).members()
         if cyclic and cyclic - Cycles(self._around.load(directory, before_edges).stack).members():

@@ -74,10 +74,10 @@ def find_fixes(options: Options, staying_in: Callable[[Project, Sequence[Root]],
         roots = project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
         fixed = Fixer(reported, checker.surroundings, unsafe=unsafe).run(roots)
-        # That reads the whole repository, so it waits until a fix is about to weaken or disturb something.
-        held = staying_in(_prepare(options)[0], fixed.endangered) if fixed.endangered else {}
-        if not any(held.values()):
+        if not fixed.endangered:
             return fixed
+        # This reads the whole repository, so it waits until a fix is about to weaken or disturb something.
+        held = staying_in(_prepare(options)[0], fixed.endangered)
         return Fixer(reported, Surroundings(project, checker.directories, held=held), unsafe=unsafe).run(roots, fixed)
 
 

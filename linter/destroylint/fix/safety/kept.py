@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 
 from destroylint.fix.arguments import Setter, values_at
 from destroylint.fix.edits import Edit, NoFixError
@@ -13,11 +14,10 @@ from destroylint.fix.safety.ripples import Ripples
 from destroylint.hcl.source import Span
 from destroylint.hcl.values import Omitted
 from destroylint.kept.root import UNDER_KEEP, what_stays
-from destroylint.policy.catalogue import Catalogue
 from destroylint.policy.fixes import SetArgument
-from destroylint.project.project import EvaluatedRoot
+from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.stack.addresses import covers, without_keys
-from destroylint.stack.edges import Certainty, node_of
+from destroylint.stack.edges import CALL, Certainty, Node, node_of
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
 from destroylint.stack.providers import provider_of
@@ -26,9 +26,10 @@ from destroylint.stack.providers import provider_of
 class KeptThings:
     """Each check raises NoFixError."""
 
-    def __init__(self, evaluated: EvaluatedRoot, catalogue: Catalogue, held: Mapping[str, str]) -> None:
+    def __init__(self, evaluated: EvaluatedRoot, project: Project, held: Mapping[str, str]) -> None:
         self._stack = stack = evaluated.stack
-        self._staying = staying = what_stays(evaluated, catalogue)
+        self._staying = staying = what_stays(evaluated, project.catalogue)
+        self._files = project.files
         self._places: dict[tuple[str, tuple[str, ...]], dict[Span, Declaration]] = {}  # by type and argument
         # An instance that only other variables make may read any line of its block, and needs what the block needs.
         for pattern in staying.spellings(evaluated.root.settings.keep):
@@ -54,7 +55,9 @@ class KeptThings:
                 reaches = changed.module.children[changed.name] in block.module.ancestry()
             else:
                 reaches = changed.kind != "resource" or (block.block is changed.block and not self._instances(block))
-            if reaches:
+            # What an input of a module that is not the user's feeds is not counted.
+            call = changed.module.remote_call
+            if reaches or (call and block.module.remote_call is call):
                 raise self._refusal(block)
 
     def check_new_block(self, beside: Instance) -> None:
@@ -75,8 +78,28 @@ class KeptThings:
                 raise self._refusal(block)
 
     def check_effect(self, effect: Effect) -> None:
-        if self.blocks and (reason := disturbs(self._ripples, effect)):
-            raise NoFixError(f"{reason}, and that would reach what a teardown keeps")
+        """The effect may be from another root, or another call of the module."""
+        for node in self._nodes.get(self._written_at(effect.node), ()) if self.blocks else ():
+            if reason := disturbs(self._ripples, effect._replace(node=node)):
+                raise NoFixError(f"{reason}, and that would reach what a teardown keeps")
+
+    def _written_at(self, node: Node) -> tuple[Path, str] | None:
+        module, key = node
+        blocks = (module.config.resources.get(key), module.config.providers.get(key.removeprefix("provider.")))
+        block = module.call if key == CALL else next(filter(None, blocks), None)
+        # A stand-in's file is the same for every call, and only the call is edited.
+        while block and block.span.file.third_party and module.parent:
+            block, key, module = module.call, f"{module.key}.{key}", module.parent
+        return (self._files.resolve(block.span.file.path), ".".join((*block.labels, key))) if block else None
+
+    @cached_property
+    def _nodes(self) -> dict[tuple[Path, str] | None, list[Node]]:
+        found: dict[tuple[Path, str] | None, list[Node]] = {}
+        for module in self._stack.modules:
+            blocks = (*module.resources.values(), *module.providers.values())
+            for node in (Node(module, CALL), *map(node_of, blocks)):
+                found.setdefault(self._written_at(node), []).append(node)
+        return found
 
     def _places_of(self, change: SetArgument) -> Iterator[tuple[Span, Declaration]]:
         """Where kept instances get the argument from, and where the same change to them would land."""

@@ -29,10 +29,20 @@ class Places:
         self._stack = evaluated.stack
         self._around = surroundings
         self._files = surroundings.files
+        self._writable: set[SourceFile] = set()
+        self._reaches: dict[SourceFile, tuple[str, list[Path]]] = {}
         self._callers: dict[Path, Effects | None] = {}
 
     def check_writable(self, file: SourceFile, names: Block | None) -> None:
         """`names` is a block that the new text refers to."""
+        if file not in self._writable:
+            self._check_file(file)
+            self._writable.add(file)
+        if names and names.span.file is not file and self._around.users.is_linked(file.path, self._stack.directory):
+            shown = display_path(file.path)
+            raise NoFixError(f"{shown} is linked, and its other users may lack {'.'.join(names.labels)}")
+
+    def _check_file(self, file: SourceFile) -> None:
         files, shown = self._files, display_path(file.path)
         if file.third_party or files.kind(file.path) != "file":
             raise NoFixError
@@ -43,8 +53,6 @@ class Places:
             raise NoFixError(f"{shown} is a link to a file outside the project")
         if repository_root(real.parent) not in self._repositories:
             raise NoFixError(f"{shown} is outside the repository that is checked")
-        if names and names.span.file is not file and self._around.users.is_linked(file.path, self._stack.directory):
-            raise NoFixError(f"{shown} is linked, and its other users may lack {'.'.join(names.labels)}")
 
     def check_ephemeral(self, file: SourceFile) -> None:
         root, around = self._stack.directory, self._around
@@ -67,24 +75,32 @@ class Places:
 
     def risk(self, file: SourceFile, effects: Sequence[Effect]) -> str:
         """Why an edit to this file changes more than the user asked for, if it does. Raises NoFixError."""
+        if file not in self._reaches:
+            self._reaches[file] = self._reach(file)
+        risk, callers = self._reaches[file]
+        risks = [each for caller in callers for each in self._risks_in(caller, effects, display_path(file.path))]
+        return next(filter(None, (risk, *risks)), "")
+
+    def _reach(self, file: SourceFile) -> tuple[str, list[Path]]:
+        """The risk of any edit there, and the roots in which each has to be judged."""
         root, around, shown = self._stack.directory, self._around, display_path(file.path)
         if around.users.is_linked(file.path, root):
-            return f"{shown} is linked, so the change reaches its other users"
+            return f"{shown} is linked, so the change reaches its other users", []
         others = around.other_roots(file.path, root)
         is_shared_values = file not in self._readers and not file.path.is_relative_to(root)
         is_own = file.path.parent == root and len(others) <= _MOST_CALLERS
         if (others and not is_own) or self._readers[file] > 1 or is_shared_values:
-            return f"{shown} has other users"
-        risks = [risk for caller in sorted(others) for risk in self._risks_in(caller, effects, shown) if risk]
-        if not any(map(self._files.resolve(file.path).is_relative_to, around.named)):
-            return f"{shown} is outside the paths that are checked"
-        return next(iter(risks), "")
+            return f"{shown} has other users", []
+        is_named = any(map(self._files.resolve(file.path).is_relative_to, around.named))
+        return "" if is_named else f"{shown} is outside the paths that are checked", sorted(others)
 
     def _risks_in(self, directory: Path, effects: Sequence[Effect], shown: str) -> Iterator[str]:
         """In a root that calls this one as a module."""
         if directory not in self._callers:
             loaded = self._around.load(directory)
-            self._callers[directory] = None if unread_code(loaded, self._files) else Effects(loaded.stack)
+            self._callers[directory] = (
+                None if unread_code(loaded, self._around.project.loader.reader) else Effects(loaded.stack)
+            )
         caller = self._callers[directory]
         calls = (
             [each for each in caller.stack.modules if each.directory == self._stack.root.directory] if caller else []

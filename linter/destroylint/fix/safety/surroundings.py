@@ -2,34 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
 from destroylint.fix.edits import NoFixError
-from destroylint.hcl.source import SourceFile, Span
+from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.load.discovery.users import FileUsers
 from destroylint.load.layout import CONFIG_SUFFIXES, VALUES_SUFFIXES
+from destroylint.load.reader import Reader
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.results.errors import UsageError
 from destroylint.stack.module import Declaration
 
+if TYPE_CHECKING:
+    from destroylint.fix.safety.effects import Effect
+    from destroylint.fix.safety.kept import KeptThings
+
 Held: TypeAlias = Mapping[Root, Mapping[str, str]]  # what else stays in a root: patterns with their reasons
 
 
 class Keeps(NamedTuple):
-    """What a teardown keeps in one root, as plain data."""
+    """What a teardown keeps in another root."""
 
     reads: frozenset[Path]
     blocks: dict[tuple[Path, str], str]  # the address, by `Surroundings.identity`
+    check_effect: Callable[[Effect], None]
 
 
 class Surroundings:
-    """One for a run. With `weaken`, as in a policy's tests, a fix that weakens a protection is offered in any stack."""
+    """One for a run. With `weaken`, as in a policy's tests, a fix that weakens a protection is offered in any stack.
+
+    With `held`, the fixes are about to be made, and so are judged in every root that keeps something.
+    """
 
     def __init__(
         self, project: Project, directories: Collection[Path], weaken: bool = False, held: Held | None = None
@@ -37,7 +46,8 @@ class Surroundings:
         self.project = project
         self.files = project.files
         self.weaken = weaken
-        self.held = held or {}
+        self.is_thorough = held is not None
+        self._held = held or {}
         self.users = FileUsers(project.files, directories, project.scanned)
         self._directories = frozenset(directories)
         self._values: dict[Path, dict[Path, set[Path]]] = {}
@@ -85,15 +95,22 @@ class Surroundings:
         """The same in every root that reads the block."""
         return self.files.resolve(block.block.span.file.path), block.key
 
-    def _keeps_of(self, root: Root) -> Keeps:
+    def kept_in(self, evaluated: EvaluatedRoot) -> KeptThings:
         from destroylint.fix.safety.kept import KeptThings  # late: most runs have nothing to fix
 
+        return KeptThings(evaluated, self.project, self._held.get(evaluated.root, {}))
+
+    def _keeps_of(self, root: Root) -> Keeps:
         if (key := (root.directory, root.settings.environment)) not in self._keeps:
             evaluated = self.project.evaluate(root, ())
-            blocks = KeptThings(evaluated, self.project.catalogue, self.held.get(root, {})).blocks
+            kept = self.kept_in(evaluated)
             paths = (*(file.path for file in own_files(evaluated)), *root.settings.var_files)
-            reads = frozenset(map(self.files.resolve, paths if blocks else ()))
-            self._keeps[key] = Keeps(reads, {self.identity(each): each.user_address for each in blocks})
+            self._keeps[key] = Keeps(
+                frozenset(map(self.files.resolve, paths if kept.blocks else ())),
+                {self.identity(each): each.user_address for each in kept.blocks},
+                # It holds the whole stack in memory.
+                kept.check_effect if kept.blocks and self.is_thorough else lambda _: None,
+            )
         return self._keeps[key]
 
     def _environments(self, directory: Path) -> list[Root]:
@@ -120,12 +137,16 @@ def own_files(evaluated: EvaluatedRoot) -> set[SourceFile]:
     return {file for file in files if not file.third_party}
 
 
-def unread_code(evaluated: EvaluatedRoot, files: FileSystem) -> Path | None:
-    """A file that Terraform reads and we did not: it is broken, or a .tofu file hides it."""
+def unread_code(evaluated: EvaluatedRoot, reader: Reader) -> Path | None:
+    """A file that Terraform reads and we did not: it is broken, or a .tofu file hides more than its settings."""
     for problem in evaluated.problems:
         if problem.severity == "error" and problem.file and problem.file.endswith(CONFIG_SUFFIXES):
             return Path(problem.file)
-    paths = (file.path for file in own_files(evaluated) if file.path.name.endswith((".tofu", ".tofu.json")))
-    return next(
-        filter(files.has_entry, sorted(p.with_name(".tf".join(p.name.rsplit(".tofu", 1))) for p in paths)), None
-    )
+    for path in sorted(file.path for file in own_files(evaluated) if file.path.name.endswith((".tofu", ".tofu.json"))):
+        hidden = path.with_name(".tf".join(path.name.rsplit(".tofu", 1)))
+        try:
+            if reader.files.has_entry(hidden) and any(b.type != "terraform" for b in reader.parse(hidden).body.blocks):
+                return hidden
+        except (HclError, OSError):
+            return hidden
+    return None
