@@ -83,6 +83,14 @@ NAMED = {
         resource("aws_s3_bucket_server_side_encryption_configuration.a", 'bucket = "acme-files"'),
         protected("aws_s3_bucket.files", 'bucket = "acme-files"'),
     ),
+    "by workspace": (
+        resource("acme_rack.a", 'name = "rack-${terraform.workspace}"'),
+        protected("acme_disk.a", 'parent = "rack-${terraform.workspace}"'),
+    ),
+    "same name": (
+        resource("kubernetes_config_map_v1.a", 'metadata { name = "a" }'),
+        protected("kubernetes_config_map_v1_data.a", 'metadata { name = "a" }'),
+    ),
     "lock": (resource("acme_vault_lock.a", 'vault = "v"'), protected("acme_vault.a", 'name = "v"')),
 }
 

@@ -43,7 +43,15 @@ def test_what_a_protected_root_elsewhere_needs_stays(write, cli, monkeypatch, fi
 def test_a_root_elsewhere_that_is_not_protected_is_only_named(script):
     result = script(live(reads("network") + resource("a.db", USE)), "live/network")
     assert result.deleted == {"terraform_data.vpc"}
-    assert "live/db needs live/network" in result.warnings
+    assert "live/network is or may be needed by live/db" in result.warnings
+
+
+@pytest.mark.parametrize(("key", "goes"), [("${var.stage}/network", "queue"), ("${var.stage}/other", None)])
+def test_a_state_that_is_not_known_is_taken_for_the_root_that_it_is_called_like(write, cli, key, goes):
+    state = data("terraform_remote_state.network", 'backend = "s3"', f'config = {{ bucket = "b", key = "{key}" }}')
+    files = {f"{name}/main.tf": backend("s3", 'bucket = "b"') + FREE for name in ("network", "queue")}
+    write({**files, "db/main.tf": 'variable "stage" {}\n' + state + protected("a.db", USE)})
+    assert [name for name in ("network", "queue") if "stage_1" in cli("teardown", name).out] == [goes] * bool(goes)
 
 
 def test_a_root_elsewhere_can_be_passed_over(script):

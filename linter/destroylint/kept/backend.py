@@ -33,7 +33,9 @@ class Backend:
             self.stores = [StateStore(*(str(field(row, key).data) for key in StateStore._fields)) for row in rows]
             for setting, value in (*block.arguments.items(), *given):
                 types = frozenset(store.type for store in self.stores if store.setting == setting)
-                leaves = root.leaves(value, (setting,))
+                leaves = (
+                    each for each in root.leaves(value, (setting,)) if set(each[0]).isdisjoint(root.words["labels"])
+                )
                 self.mentions += (Mention(block, path, text, types) for path, text, _ in leaves)
 
     @property
@@ -55,4 +57,9 @@ class Backend:
         words: dict[str, Any] = self.root.words
         words = words | {"weak": words["backend_weak"]} if self.mentions else words
         for mention in (each for each in self.mentions if not HOLE.fullmatch(each.text)):
-            yield from ((mention, hit) for hit in names.find(self.root, mention, words))
+            hits = names.find(self.root, mention, words)
+            yield from (
+                (mention, hit)
+                for hit in hits
+                if hit.is_certain or hit.is_close or hit.instance.declaration.kind == "unread"
+            )

@@ -41,9 +41,7 @@ class Names:
                 names = [Named(root, instance, text, kind) for text in sorted(root.names(instance))]
                 names += (Named(root, instance, text, made) for made, text in root.made(instance))
                 for named in (each for each in names if "\0" in each.text and _says_enough(each.text)):
-                    head, *_, tail = HOLE.split(named.text)
-                    key = (head[:3], "") if head[2:] else ("", tail[-3:] if tail[2:] else "")
-                    self._partial.setdefault(key, []).append(named)
+                    self._partial.setdefault(_ends(named.text), []).append(named)
                 for named in (
                     *names,
                     *(Named(root, instance, text, kind, True) for text in sorted(root.labels(instance))),
@@ -80,13 +78,19 @@ class Names:
         is_partial = "\0" in piece.text
         if (is_partial and mention.is_settled) or (mention.path[-1] in words["weak"] and not piece.before):
             return
-        kinds = [*sorted(mention.types), *self._types_about(mention.path)] if piece.is_last else []
+        kinds = (
+            [*sorted(mention.types), *self._types_about(mention.path)]
+            if piece.is_last and not mention.is_own_name
+            else []
+        )
         near = [named for kind in kinds if _same_provider(mention, kind) for named in self._by_type.get(kind, ())]
         if not is_partial:
             keys = dict.fromkeys([(piece.text[:3], ""), ("", piece.text[-3:]), ("", "")])
             far: Iterable[Named] = (named for key in keys for named in self._partial.get(key, ()))
         elif piece.is_whole and _says_enough(piece.text):
-            far = (named for text, each in self._by_text.items() if "\0" not in text for named in each)
+            known = (named for text, each in self._by_text.items() if "\0" not in text for named in each)
+            alike = self._partial.get(_ends(piece.text), ())
+            far = (*known, *(each for each in alike if HOLE.split(each.text) == HOLE.split(piece.text)))
         else:
             far = ()
         for named in (*near, *far):
@@ -104,7 +108,7 @@ class Names:
             return CLOSE if holder.kind == "data" and named.type in mention.types and piece.is_whole else NO
         if named.type in mention.types and piece.is_last:
             return CLOSE
-        level = closeness(mention.path, piece, named.type, words)
+        level = closeness(("",) if mention.is_own_name else mention.path, piece, named.type, words)
         if level != LOOSE:
             return level
         # What has the same value in the same argument lives beside the holder, and what depends on it only uses it.
@@ -130,6 +134,11 @@ def may_be_equal(a: str, b: str) -> bool:
             return False
         position += len(part)
     return text.startswith(second[0]) and text.endswith(second[-1]) and (len(second) > 1 or a == b)
+
+
+def _ends(text: str) -> tuple[str, str]:
+    head, *_, tail = HOLE.split(text)
+    return (head[:3], "") if head[2:] else ("", tail[-3:] if tail[2:] else "")
 
 
 def _says_enough(text: str) -> bool:

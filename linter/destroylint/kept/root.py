@@ -41,13 +41,13 @@ class Staying:
         self.backend = Backend(self.facts.mentions)
         self.mentions: list[Mention] = []  # of what stays, and of the data sources and providers that it uses
         self.unrelated: Sequence[str] = ()  # patterns of what no name holds
-        self.spares_removed = False  # the target of a `removed` block stays
+        self.spared: list[str] = []  # the targets of `removed` blocks that stay
         self._searched: set[Instance] = set()
         self._catalogue = catalogue
         self._given = evaluated.matches if has_all_matches else None
 
     def __bool__(self) -> bool:
-        return bool(self.kept.touched or self.absent or self.spares_removed)
+        return bool(self.kept.touched or self.absent or self.spared)
 
     def reason(self, instance: Instance) -> str | None:
         """Why an instance stays, or None if it goes."""
@@ -173,6 +173,6 @@ def what_stays(evaluated: EvaluatedRoot, catalogue: Catalogue) -> Staying:
     staying.keep_protected()
     staying.keep_backend()
     removed = staying.stack.declarations("removed")
-    staying.spares_removed = any(is_spared(block, by_default=True) for block in removed)
+    staying.spared = [without_keys(block.address) for block in removed if is_spared(block, by_default=True)]
     staying.settle()
     return staying

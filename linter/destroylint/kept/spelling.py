@@ -60,10 +60,11 @@ def is_about(path: tuple[str, ...], kind: str) -> bool:
 
 
 def is_own_name(path: tuple[str, ...], kind: str, words: dict[str, Any]) -> bool:
-    if path[-1] in words["names"]:
-        return all(step in words["wrappers"] for step in path[:-1])
+    if len(path) > 1:
+        return path[-1] in words["inner_names"] and all(step in words["wrappers"] for step in path[:-1])
     nouns = words_of(path[0])
-    return len(path) == 1 and path[0] not in words["weak"] and words_of(kind)[1:][-len(nouns) :] == nouns != ()
+    is_called_like_type = path[0] not in words["weak"] and words_of(kind)[1:][-len(nouns) :] == nouns != ()
+    return is_called_like_type or path[0] in words["names"]
 
 
 def closeness(path: tuple[str, ...], piece: Piece, kind: str, words: dict[str, Any]) -> int:

@@ -70,7 +70,7 @@ class StateGraph:
         """To the states that a read which matches none may still be of."""
         for source, reads in self.unmatched.items():
             for read in reads:
-                targets = self._backends.possible(read.address, source)
+                targets = self._backends.possible(read, source)
                 yield from (StateLink(source, target, "remote-state", read.place, False) for target in targets)
 
     def destroyed_before(self, first: Path, then: Path) -> bool | None:

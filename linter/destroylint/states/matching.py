@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from destroylint.states.summary import Hole, StateAddress, StateSummary
+from destroylint.states.summary import Hole, Read, StateAddress, StateSummary
 
 
 class Backend(NamedTuple):
@@ -30,11 +31,17 @@ class Backends:
         found = nearest(certain or {directory for directory, verdict in verdicts if verdict is None}, reader)
         return [Backend(directory, len(certain) == 1) for directory in found]
 
-    def possible(self, wanted: StateAddress, reader: Path) -> list[Path]:
-        """The nearest that nothing rules out, for an address that `find` has no answer for."""
-        known = (pair for pairs in self._by_ends.values() for pair in pairs if pair[1] != reader)
-        is_typed = isinstance(wanted[0], str)
-        return nearest({each for address, each in known if not is_typed or _same(wanted, address) is not False}, reader)
+    def possible(self, read: Read, reader: Path) -> list[Path]:
+        """Where `find` has no answer: of those that nothing rules out, the ones that it is called like."""
+        known = [pair for pairs in self._by_ends.values() for pair in pairs if pair[1] != reader]
+        is_typed = isinstance(read.address[0], str)
+        found = {each for address, each in known if not is_typed or _same(read.address, address) is not False}
+        hint = _words(read.hint)
+        return nearest({each for each in found if _words(each.name) in hint} or found, reader)
+
+
+def _words(text: str) -> str:
+    return re.sub(r"[\W_]+", " ", f" {text.lower()} ")
 
 
 def _same(a: StateAddress, b: StateAddress) -> bool | None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from destroylint.hcl.source import Span
-from destroylint.hcl.text import parts_of
+from destroylint.hcl.text import known_text, parts_of
 from destroylint.hcl.values import SENSITIVE, OpenObject, Unknown, Value
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import as_list, field
@@ -47,7 +47,8 @@ def summarise(root: Root, stack: Stack, library: Library) -> StateSummary | None
         if declaration.kind == "backend":
             addresses.append(address)
         else:
-            reads.append(Read(address, Place.of(declaration.user_span)))
+            hints = [known_text(each) or "" for each in as_list(value)[-1:] if SENSITIVE not in each.marks]
+            reads.append(Read(address, Place.of(declaration.user_span), "".join(hints)))
     blocks = (*stack.declarations("resource"), *stack.declarations("unread"))
     instances = (each for block in blocks for each in stack.instances(block))
     return replace(

@@ -37,6 +37,7 @@ StateAddress: TypeAlias = tuple[str | Hole, ...]
 class Read(NamedTuple):
     address: StateAddress
     place: Place
+    hint: str = ""  # what is known of the text of its last setting
 
 
 class Declared(NamedTuple):

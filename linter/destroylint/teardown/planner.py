@@ -54,7 +54,7 @@ class Planner:
         staying.keep(options.settings, UNDER_KEEP)
         staying.keep_protected(self._forgotten.instances)
         self._removed_kept, self._removed_to_destroy = self._sort_removed()
-        staying.spares_removed = bool(self._removed_kept)
+        staying.spared = [entry.address for entry in self._removed_kept]
 
     def teardown(self, preparations: Iterable[tuple[Instance, Preparation]]) -> Teardown:
         """Once all that stays is settled, which other roots can add to."""

@@ -2,6 +2,7 @@ rows:
   any:
     names: [id, name, arn, identifier, self_link, uid, uuid, urn, slug]
     wrappers: [metadata, manifest, object, input, output]
+    inner_names: [name, uid]
     labels:
       - tags
       - tags_all

@@ -1,7 +1,8 @@
 summary: The words by which `teardown` tells names from other values. Its one row, `any`, is for all types
 columns:
   names: {kind: texts, required: true, summary: "Attributes that name their own resource, beside one called like its type"}
-  wrappers: {kind: texts, required: true, summary: Blocks in which such an attribute still does}
+  wrappers: {kind: texts, required: true, summary: Blocks that can hold its name too}
+  inner_names: {kind: texts, required: true, summary: The attributes that name it in such a block}
   labels: {kind: texts, required: true, summary: "Arguments that describe, and never name another resource"}
   weak: {kind: texts, required: true, summary: "Arguments that name only a type that they are called like"}
   common: {kind: texts, required: true, summary: Values that name only a type that their argument is called like}

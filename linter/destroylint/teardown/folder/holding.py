@@ -78,7 +78,7 @@ class Holding:
     def _needed_by_kept(self, member: Member) -> list[Path]:
         """Terragrunt cannot run a unit without any of its dependencies. Of remote states, only those in use count."""
         needs, stack = self._needs.get(member.directory, ()), member.stack
-        if member.is_unit or member.staying.spares_removed:
+        if member.is_unit:
             return list(needs)
         blocks = (each for each in member.staying.targets.blocks if member.staying.block_reason(each))
         reached = stack.graph.reachable(map(node_of, blocks), Certainty.UNDECLARED)

@@ -160,12 +160,11 @@ def _left_without(
     meant: Mapping[Path, str],
 ) -> Iterator[str]:
     """What the roots elsewhere mean for the named ones."""
-    for member in others:
-        for root in dict.fromkeys(
-            link.target for link in graph.links.get(member.directory, ()) if link.target in named
-        ):
-            if root not in holding.whole:
-                yield f"{member} needs {named[root]}, and is not part of this teardown. Nothing protected in it does."
-            elif root not in meant and holding.keeps_anything(member):
-                advice = f"If that is wrong, add --unrelated {member}"
-                yield f"{named[root]} stays whole: {holding.whole[root]}. {advice}"
+    for root, member in named.items():
+        users = [each for each in others if any(link.target == root for link in graph.links.get(each.directory, ()))]
+        holders = dict.fromkeys(f"--unrelated {each}" for each in users if holding.keeps_anything(each))
+        if users and root not in holding.whole:
+            listed = ", ".join(dict.fromkeys(map(str, users)))
+            yield f"{member} is or may be needed by {listed}, outside this teardown, though by nothing kept there."
+        elif holders and root not in meant:
+            yield f"{member} stays whole: {holding.whole[root]}. If that is wrong, add {' '.join(holders)}"

@@ -79,9 +79,9 @@ def _has_been_run(project: Project, member: Member) -> bool:
 
 
 def _kept_root(member: Member, is_whole: bool, tool: Tool | None) -> KeptRoot:
-    is_whole = is_whole or member.staying.spares_removed
-    can_be_named, instances = member.staying.targets.can_be_named, () if is_whole else member.staying.kept.instances
-    addresses = tuple(dict.fromkeys((each if can_be_named(each) else each.declaration).address for each in instances))
+    staying = member.staying
+    blocks = (each.address for each in (*staying.kept.touched, *staying.absent))
+    addresses = () if is_whole else tuple(sorted({*blocks, *staying.spared}))
     engine = "tofu" if tool_of(member.stack, None) == "tofu" else tool
     return KeptRoot(member.directory, member.is_named, member.is_unit, engine, place_of(member), addresses)
 

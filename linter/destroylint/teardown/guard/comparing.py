@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from destroylint.kept.spelling import CLOSE, NO, Piece, closeness, is_own_name, pieces, plain
+from destroylint.kept.spelling import CLOSE, LOOSE, NO, Piece, closeness, is_own_name, pieces, plain
 from destroylint.teardown.guard.binding import flattened
 
 
@@ -101,6 +101,8 @@ def means(holder: Thing, path: tuple[str, ...], piece: Piece, thing: Thing, riva
     level = max(closeness(path, piece, kind, holder.words) for kind in thing.kinds)
     if not holder.kind and [path[0], thing.kind] in holder.words["stores"]:
         level = CLOSE
+    if level == NO and len(piece.text) > 19 and (("id",), piece.text) in thing.own:
+        level = LOOSE  # so long an id is no coincidence, in whatever argument
     if level == NO or any(each.kinds == thing.kinds and each is not holder for each in rivals):
         return False
     if level == CLOSE:
