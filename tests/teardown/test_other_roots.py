@@ -22,6 +22,12 @@ def live(db, **more):
         live(reads("network"), **{".destroylint.yaml": "exclude: [live/db]"}),
         live(protected("a.db"), **{".destroylint.yaml": "paths: [{path: live/db, depends_on: live/network}]"}),
         live('variable "p" {}\n' + CONSUMER.replace('"../network/terraform.tfstate"', "var.p")),
+        live(CONSUMER.replace("terraform.tfstate", "terraform.tfstate.d/prod/terraform.tfstate")),
+        live(
+            data("terraform_remote_state.network", 'backend = "s3"', 'config = { bucket = "b", key = "env:/prod/k" }')
+            + protected("a.db", USE),
+            **{"live/network/backend.tf": backend("s3", 'bucket = "b"', 'key = "k"')},
+        ),
         live(reads("network"), **{"apps/web/main.tf": CONSUMER.replace("../network", "../../live/db")}),
         live(
             "",

@@ -59,6 +59,15 @@ def test_the_store_of_a_state_that_stays(script, case, how):
     assert "hunter2" not in result.text + result.warnings
 
 
+def test_users_can_say_what_stores_a_state(script):
+    fact = "{block: backend, type: acme, value: \"[state_store('acme_vault', 'title', 'key')]\"}"
+    code = (
+        backend("acme", 'key = "v"') + resource("acme_vault.a", 'title = "v"') + resource("acme_vault.b", 'title = "w"')
+    )
+    files = {"main.tf": code, "own/stores.yaml": f"facts: {{state_stores: {{cases: [{fact}]}}}}"}
+    assert script(files, "--policies=own").deleted == {"acme_vault.b"}
+
+
 def test_what_cannot_serve_the_state_goes(script):
     boot = resource("aws_dynamodb_table.orders", 'hash_key = "id"') + resource("aws_sqs_queue.dns", 'name = "dns"')
     result = script(live(boot, backend("s3", 'key = "dns"') + ZONE), "live", "--keep=live/dns")

@@ -63,3 +63,12 @@ class Backend:
                 for hit in hits
                 if hit.is_certain or hit.is_close or hit.instance.declaration.kind == "unread"
             )
+            for store in (each for each in self.stores if each.setting == mention.argument):
+                yield from ((mention, hit) for root in names.roots for hit in _stores(root, store, mention.text))
+
+
+def _stores(root: Mentions, store: StateStore, wanted: str) -> Iterator[Hit]:
+    """By the attribute that the fact gives, which need not look like a name."""
+    for instance in root.instances("resource", types=[store.type]):
+        if store.attribute in instance.arguments and wanted in root.texts(instance.arguments[store.attribute]):
+            yield Hit(root, instance, store.type, is_certain=True, is_close=True)

@@ -35,7 +35,8 @@ class Names:
         self._by_type: dict[str, list[Named]] = {}
         self._partial: dict[tuple[str, str], list[Named]] = {}  # by how they start, or else end
         self._about: dict[tuple[str, ...], list[str]] = {}
-        for root in roots:
+        self.roots = list(roots)
+        for root in self.roots:
             for instance in root.instances("resource", "unread"):
                 kind = instance.declaration.type
                 names = [Named(root, instance, text, kind) for text in sorted(root.names(instance))]

@@ -35,9 +35,19 @@ class Backends:
         """Where `find` has no answer: of those that nothing rules out, the ones that it is called like."""
         known = [pair for pairs in self._by_ends.values() for pair in pairs if pair[1] != reader]
         is_typed = isinstance(read.address[0], str)
-        found = {each for address, each in known if not is_typed or _same(read.address, address) is not False}
+        found = {each for address, each in known if not is_typed or _may_be(read.address, address)}
         hint = _words(read.hint)
         return nearest({each for each in found if _words(each.name) in hint} or found, reader)
+
+
+def _may_be(wanted: StateAddress, own: StateAddress) -> bool:
+    """The state of a workspace can also be read by its own key or file, which lies below or beside the root's."""
+    match wanted, own:
+        case ("local", str(path)), ("local", str(own_path)):
+            return Path(path).is_relative_to(Path(own_path).parent)
+        case (*_, str(key)), (*_, str(own_key)) if f"/{own_key}" in f"/{key}":
+            return _same(wanted[:-1], own[:-1]) is not False
+    return _same(wanted, own) is not False
 
 
 def _words(text: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from destroylint.hcl.source import Span
 from destroylint.hcl.text import known_text, parts_of
+from destroylint.hcl.unknowns import options_of
 from destroylint.hcl.values import SENSITIVE, OpenObject, Unknown, Value
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import as_list, field
@@ -47,8 +48,11 @@ def summarise(root: Root, stack: Stack, library: Library) -> StateSummary | None
         if declaration.kind == "backend":
             addresses.append(address)
         else:
-            hints = [known_text(each) or "" for each in as_list(value)[-1:] if SENSITIVE not in each.marks]
-            reads.append(Read(address, Place.of(declaration.user_span), "".join(hints)))
+            last = (
+                option for each in as_list(value)[-1:] if SENSITIVE not in each.marks for option in options_of(each)
+            )
+            hints = [known_text(each) or "" for each in last]
+            reads.append(Read(address, Place.of(declaration.user_span), " ".join(hints)))
     blocks = (*stack.declarations("resource"), *stack.declarations("unread"))
     instances = (each for block in blocks for each in stack.instances(block))
     return replace(

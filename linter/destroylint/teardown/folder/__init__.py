@@ -1,1 +1,1 @@
-"""The teardown of several roots, and of roots that Terragrunt runs."""
+"""What is named, one root or a folder of them, among the other roots of the repository."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from destroylint.files.paths import display_path
+from destroylint.kept.backend import Backend
 from destroylint.kept.mentions import Mention
 from destroylint.kept.names import Names
 from destroylint.kept.root import naming_reason
@@ -110,11 +111,8 @@ class Holding:
                 member, block = self._named[hit.root], hit.instance.declaration
                 if member is source or member.staying.is_unrelated(hit.instance):
                     continue
-                if (
-                    hit.is_certain
-                    and source.is_named
-                    and any(each.type == block.type for each in source.backend.stores)
-                ):
+                is_store = any(each.type == block.type for each in source.backend.stores)
+                if hit.is_certain and is_store and source.is_named:
                     self.whole.setdefault(member.directory, f"{block.user_address} is the backend of {source}")
                 else:
                     verb = "serves" if hit.is_certain else "may serve"
@@ -128,18 +126,13 @@ class Holding:
         for member in self._going(source):
             # A root elsewhere is taken to use the same store as this one, if both get theirs in the same way.
             is_alike = not source.is_named and member.backend.type == backend.type
-            possible = (each for each in member.mentions.instances("resource", types=backend.possible_types))
-            for instance in (
-                each for each in possible if member.staying.facts.has_role(each, "no-state-store") is not True
-            ):
+            for instance in _possible_stores(member, backend):
                 if is_alike and member.staying.backend.is_unknown:
                     self.cautions[f"The backend of {source} is not known. Run init there to have it compared."] = None
                 else:
                     reason = f"it may serve the backend of {source}, which is not known; run init there"
                     self._hold(member, instance, reason, source, is_guess=True)
-            calls = [
-                each for each in member.mentions.instances("unread") if each.declaration.module.provenance == "unread"
-            ]
+            calls = [each for each in member.mentions.instances("unread") if _is_unread(each)]
             for call in calls if calls and not is_alike and not self._is_seen(source) else ():
                 reason = f"it was not read, and may hold the state of {source}; run init to have it read"
                 self._hold(member, call, reason, source, is_guess=True)
@@ -171,3 +164,13 @@ class Holding:
             address = instance.declaration.user_address
             where = f" in {display_path(member.directory)}" if len(self._named) > 1 else ""
             self.cautions[f"{address}{where} stays: {reason}. If that is wrong, name it with --unrelated."] = None
+
+
+def _possible_stores(member: Member, backend: Backend) -> Iterator[Instance]:
+    instances = member.mentions.instances("resource", types=backend.possible_types)
+    return (each for each in instances if member.staying.facts.has_role(each, "no-state-store") is not True)
+
+
+def _is_unread(call: Instance) -> bool:
+    """A stand-in shows what it holds."""
+    return call.declaration.module.provenance == "unread"

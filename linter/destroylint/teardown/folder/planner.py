@@ -24,7 +24,7 @@ from destroylint.teardown.folder.members import (
     unread_parts,
     worded,
 )
-from destroylint.teardown.folder.options import assign
+from destroylint.teardown.folder.options import Assigned, assign
 from destroylint.teardown.folder.plan import FolderTeardown, Step, add_order, in_order
 from destroylint.teardown.folder.watching import guard_of, place_of
 from destroylint.teardown.plan import Tool
@@ -51,26 +51,12 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
     folder = None if request.is_single else _ordered(project, members)
 
     named = {each.directory: each for each in members}
-    kept, forgotten = (
-        assign(request.keep, "keep", named, request.is_single),
-        assign(request.forget, "forget", named, request.is_single),
-    )
+    kept = assign(request.keep, "keep", named, request.is_single)
+    forgotten = assign(request.forget, "forget", named, request.is_single)
     unrelated = assign(request.unrelated, "call unrelated", named, request.is_single, elsewhere)
     if forgotten.whole:
         raise UsageError(f"cannot forget all of {display_path(forgotten.whole[0])}: name its resources, or keep it")
-    planners = {
-        each: planner_of(
-            each.evaluated,
-            each.staying,
-            kept.addresses[each.directory],
-            forgotten.addresses[each.directory],
-            unrelated.addresses[each.directory],
-            request.tool,
-        )
-        for each in members
-    }
-    for member in members:
-        member.staying.keep_backend(member.backend_files)
+    planners = {each: _planner(each, kept, forgotten, unrelated, request.tool) for each in members}
 
     others = [each for path in elsewhere if path not in unrelated.whole for each in members_of(project, path)]
     cautions = [*unread_parts(project, others), *(map(worded, folder.doubts()) if folder else ())]
@@ -78,11 +64,7 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
     graph = graph_of(filter(None, (each.summary for each in (*members, *others))), project.loader)
     order = {root: folder.needs(root) if folder else [] for root in named}
     needs = _needs(graph, folder)
-    for first, then, rule in folder.wanted if folder else ():
-        if then in order and add_order(order, first, then):
-            needs[first].append(then)
-        elif then in order:
-            cautions.append(f"{rule} asks for {display_path(first)} before {display_path(then)}, which depends on it.")
+    cautions += _add_wanted(folder, order, needs) if folder else ()
 
     guarded = {root: _guarded(each, kept.addresses[root]) for root, each in named.items()}
     whole = dict.fromkeys(kept.whole, "named by --keep")
@@ -109,6 +91,13 @@ def _named_member(project: Project, root: Root) -> Member:
     return Member(project, evaluated, Staying(evaluated, project.catalogue, has_all_matches=True), is_named=True)
 
 
+def _planner(member: Member, kept: Assigned, forgotten: Assigned, unrelated: Assigned, tool: Tool | None) -> Planner:
+    keep, forget, waived = (each.addresses[member.directory] for each in (kept, forgotten, unrelated))
+    planner = planner_of(member.evaluated, member.staying, keep, forget, waived, tool)
+    member.staying.keep_backend(member.backend_files)
+    return planner
+
+
 def _ordered(project: Project, members: Sequence[Member]) -> Folder:
     folder = Folder(project, [each.evaluated for each in members])
     errors = (problem for problem in folder.problems if problem.severity == "error")
@@ -130,6 +119,15 @@ def _needs(graph: StateGraph, folder: Folder | None) -> dict[Path, list[Path]]:
     for link in list(graph.possible_links()):
         graph.add(link)
     return {root: list(dict.fromkeys(link.target for link in links)) for root, links in graph.links.items()}
+
+
+def _add_wanted(folder: Folder, order: dict[Path, list[Path]], needs: dict[Path, list[Path]]) -> Iterator[str]:
+    """Makes up for the dependencies that rules find missing. Gives a caution for each that cannot be."""
+    for first, then, rule in (each for each in folder.wanted if each.then in order):
+        if add_order(order, first, then):
+            needs[first].append(then)
+        else:
+            yield f"{rule} asks for {display_path(first)} before {display_path(then)}, which depends on it."
 
 
 def _guarded(member: Member, keep: Sequence[str]) -> tuple[str, ...]:

@@ -66,8 +66,11 @@ def guard_of(
         for each in watched
         if each.directory not in unrelated and (each.is_named or _has_been_run(project, each))
     }
-    stores = sorted({(store.setting, store.type) for each in (*named, *watched) for store in each.backend.stores})
-    words = named[0].mentions.words | {"stores": stores}
+    stores = sorted({store for each in (*named, *watched) for store in each.backend.stores})
+    words = named[0].mentions.words | {
+        "stores": [(each.setting, each.type) for each in stores],
+        "store_names": [(each.type, each.attribute) for each in stores],
+    }
     digest = binding.files_digest(str(top), list(map(str, beyond)))
     return Guard(top, tuple(beyond), digest, tuple(kept.values()), tuple(unrelated), words)
 

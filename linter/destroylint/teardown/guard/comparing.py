@@ -23,6 +23,7 @@ class Thing:
         leaves = ((tuple(name.split(".")), plain(text)) for name, text in flattened(untyped(attributes)))
         self.values = {(path, text) for path, text in leaves if text and set(path).isdisjoint(words["labels"])}
         self.own = {pair for pair in self.values if self.is_managed and is_own_name(pair[0], kind, words)}
+        self.own |= {pair for pair in self.values if self.is_managed and [kind, *pair[0]] in words["store_names"]}
         # A manifest is also of the type that it makes.
         made = (text for path, text in self.values if path[-1] == "kind" and set(path[:-1]) <= set(words["wrappers"]))
         self.kinds = [kind, *(f"{kind}_{text}" for text in made)]
