@@ -135,3 +135,13 @@ def test_no_fix_is_safe_beside_a_file_that_was_not_read(write, check):
     main = write({"main.tf": APP, "broken.tf": triggered("app.a") + "}"}) / "main.tf"
     assert "broken.tf was not read" in check("--fix", "--format=json").out
     assert main.read_text() == APP
+
+
+def test_an_argument_that_forces_only_from_other_values_is_set(write, cli):
+    table = "tables: {replacement-cases: {rows: {acme_disk: {argument: size, when: new < old}}}}"
+    fix = "fix: {description: Resize it., safety: safe, edits: [{set: {size: 20}}]}"
+    rule = "id: t-size\nkind: leak\nseverity: warning\nsummary: s\nmatch: {type: acme_disk, where: args.size != `20`}\n"
+    disks = 'resource "acme_disk" "a" {{ size = {} }}\nresource "acme_disk" "b" {{ size = 30 }}\n'
+    top = write({"own/table.yaml": table, "own/size.yaml": rule + fix, "main.tf": disks.format(10)})
+    cli("check", "--policies=own", "--select=t-size", "--fix", "--unsafe-fixes")
+    assert (top / "main.tf").read_text() == disks.format(20)

@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 
-from destroylint.compare.replacement import may_force
+from destroylint.compare.replacement import forcing, may_force
 from destroylint.fix.arguments import Setter, values_at
 from destroylint.fix.edits import NoFixError
 from destroylint.fix.safety.effects import CreatesFirst, Effect, Update
@@ -56,7 +56,7 @@ class NewValues:
         setter = Setter(change, self._is_secret)
         if not (edits := setter.edits()):
             return
-        if block.kind == "resource" and may_force(self._library, block.type, ".".join(path)):
+        if block.kind == "resource" and self._may_replace(change):
             raise NoFixError(f"a new {'.'.join(path)} can replace {block.user_address}")
         if _is_ignored(change):
             raise NoFixError(f"ignore_changes would keep {path[0]} from being applied")
@@ -93,6 +93,18 @@ class NewValues:
         identifying = self._names(change.instance, "identifying_attributes")
         stable = {*identifying, *body.attributes, *map(nested_name, body.blocks)} - {change.path[0]}
         return Update(node_of(block), stable) if block.kind in ("resource", "provider") else None
+
+    def _may_replace(self, change: SetArgument) -> bool:
+        """Some arguments force a replacement only from some values, so a written one is compared, in each instance."""
+        block, name = change.instance.declaration, change.path[0]
+        if not may_force(self._library, block.type, ".".join(change.path)):
+            return False
+        olds = [dict(each.configured) for each in self._stack.instances(block)]
+        if change.path[1:] or not olds or any(name not in old or old[name].data is None for old in olds):
+            return True
+        new = {name: lift(change.value)}
+        found = (each for old in olds for each in forcing(self._library, block.type, Value(old), Value(old | new)))
+        return any(each.argument.partition(".")[0] == name for each in found)
 
     def _lifts_protection(self, change: SetArgument) -> bool:
         """Whatever its policy says."""
