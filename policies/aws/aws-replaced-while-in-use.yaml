@@ -49,7 +49,8 @@ variants:
     severity: error
     message: This plan deletes {{ resource }} while {{ user }} still uses it. AWS refuses that delete.
   # A caller cannot add a lifecycle setting to a remote module.
-  - unless: module.remote || action == 'delete'
+  # Giving up a fixed name replaces the resource, which nobody does to a live one for a note.
+  - unless: module.remote || action == 'delete' || named && lasts(@)
 
 why: |
   Terraform replaces a resource by deleting it first, and updates its users last. AWS refuses the delete with
@@ -239,3 +240,11 @@ tests:
       resource "aws_rds_cluster" "c" {
         db_instance_parameter_group_name = aws_db_parameter_group.g.name
       }
+  - name: a-fixed-name-in-a-permanent-root
+    permanent: true
+    expect: aws_db_parameter_group.unnamed
+    hcl: |
+      resource "aws_db_parameter_group" "named" { name = "app" }
+      resource "aws_db_parameter_group" "unnamed" {}
+      resource "aws_db_instance" "a" { parameter_group_name = aws_db_parameter_group.named.name }
+      resource "aws_db_instance" "b" { parameter_group_name = aws_db_parameter_group.unnamed.name }

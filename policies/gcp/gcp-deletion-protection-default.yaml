@@ -13,9 +13,12 @@ let:
 # A default that a registry module or a plan fills in counts as left out.
 when: setting == `null` || (setting == `true` && !written(setting))
 # These were removed before the protection came, so only an older provider can run such code.
-unless: >-
-  type == 'google_container_cluster'
-  && (is_set(args.zone) || is_set(args.additional_zones) || is_set(args.master_auth.username))
+unless:
+  - >-
+    type == 'google_container_cluster'
+    && (is_set(args.zone) || is_set(args.additional_zones) || is_set(args.master_auth.username))
+  # A warehouse has dozens of tables, and nobody writes the default out on each.
+  - type == 'google_bigquery_table' && lasts(@)
 cause: setting
 label: "{{ switch }} defaults to true"
 message: >-
@@ -205,3 +208,4 @@ tests:
     hcl: |
       resource "google_sql_database_instance" "db" {}
       resource "google_cloud_run_v2_job" "job" {}
+      resource "google_bigquery_table" "events" {}
