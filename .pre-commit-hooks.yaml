@@ -1,6 +1,6 @@
 - id: destroylint
   name: destroylint
-  description: Find out why terraform destroy would fail, hang, leave orphans or take too much
+  description: Find out what a Terraform change destroys, and why a destroy would fail
   entry: destroylint hook
   language: python
   # YAML and JSON too, because the settings, a policy or the baseline may have changed.

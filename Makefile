@@ -10,7 +10,7 @@ export PATH := $(BIN):$(abspath $(TOOLS))/bin:$(PATH)
 .PHONY: help demo test test-newest lint docs tools lab
 
 help:
-	@echo "make demo    install into $(VENV) and check examples/"
+	@echo "make demo    install into $(VENV) and ask both questions of examples/"
 	@echo "make test    run the tests; those that need a missing tool skip"
 	@echo "make test-newest   the same on the newest Python (needs micromamba)"
 	@echo "make lint    check style, types and import layers"
@@ -19,7 +19,13 @@ help:
 	@echo "make lab     really apply and destroy, against servers on loopback (needs Linux; runs make tools)"
 
 demo: $(VENV)/.installed
+	@echo "== If these stacks are destroyed, what goes wrong?"
 	"$(BIN)/destroylint" check examples --fail-on never
+	@echo "== What does a change destroy? Here a queue gets a new label, in a scratch repository."
+	@cd "$$(mktemp -d)" && trap 'rm -rf "$$PWD"' EXIT && cp "$(CURDIR)/examples/orders/main.tf" . && git init -q && git add . && \
+		git -c user.name=demo -c user.email=demo@example.com -c commit.gpgsign=false commit -qnm base && \
+		sed 's/"main"/"orders"/' "$(CURDIR)/examples/orders/main.tf" > main.tf && \
+		"$(BIN)/destroylint" changes --base HEAD && echo && "$(BIN)/destroylint" check --base HEAD --fail-on never
 
 test: $(VENV)/.installed-dev
 	"$(BIN)/pytest" -n auto -m "not lab" --ignore tests/lab $(PYTEST_ARGS)

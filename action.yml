@@ -1,5 +1,5 @@
 name: destroylint
-description: Find out why terraform destroy would fail, hang, leave orphans or take too much
+description: Find out what a Terraform change destroys, and why a destroy would fail
 branding:
   icon: trash-2
   color: red
@@ -11,6 +11,12 @@ inputs:
   fail-on:
     description: The least severity that fails the job (error, warning, note or never). By default as in the settings, or warning
     default: ""
+  base:
+    description: The branch, tag or commit to compare with, or `none`. By default that of the pull request or merge queue
+    default: ""
+  token:
+    description: Used only to fetch the base, if the checkout kept no credentials
+    default: ${{ github.token }}
   args:
     description: More flags for `destroylint check`, split at spaces and line ends. No shell reads them
     default: ""
@@ -56,6 +62,40 @@ runs:
         "$bin/pip" install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "program=$bin/destroylint" >> "$GITHUB_OUTPUT"
 
+    - id: base
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        BASE: ${{ inputs.base }}
+        QUEUED: ${{ github.event.merge_group.base_sha }}
+        TOKEN: ${{ inputs.token }}
+      run: |
+        base="${BASE:-${GITHUB_BASE_REF:-$QUEUED}}"
+        if [ -z "$base" ] || [ "$base" = none ]; then exit 0; fi
+        base="${base#origin/}"
+        export GIT_TERMINAL_PROMPT=0
+        fetch() {
+          git fetch --quiet --no-tags --no-recurse-submodules "$@" 2>/dev/null ||
+            GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="http.${GITHUB_SERVER_URL:-https://github.com}/.extraheader" \
+              GIT_CONFIG_VALUE_0="AUTHORIZATION: basic $(printf 'x-access-token:%s' "$TOKEN" | base64 | tr -d '\n')" \
+              git fetch --quiet --no-tags --no-recurse-submodules "$@"
+        }
+        found() {
+          for name in refs/destroylint/base "refs/remotes/origin/$base" "$base"; do
+            if commit=$(git merge-base --end-of-options "$name" HEAD 2>/dev/null); then return 0; fi
+          done
+          return 1
+        }
+        git update-ref -d refs/destroylint/base
+        # A checkout has one commit, and the point where it left the base is usually near.
+        for depth in --depth=20 --deepen=500 --unshallow; do
+          if found; then break; fi
+          if [ "$(git rev-parse --is-shallow-repository)" = false ]; then depth=--no-tags; fi
+          fetch "$depth" origin "+$base:refs/destroylint/base" "$(git rev-parse HEAD)"
+        done
+        found || { echo "::error::The base has no commit in common with what is checked out."; exit 2; }
+        echo "commit=$commit" >> "$GITHUB_OUTPUT"
+
     - id: check
       shell: bash
       working-directory: ${{ inputs.working-directory }}
@@ -64,12 +104,14 @@ runs:
         PROGRAM: ${{ steps.install.outputs.program }}
         PATHS: ${{ inputs.paths }}
         FAIL_ON: ${{ inputs.fail-on }}
+        BASE: ${{ steps.base.outputs.commit }}
         ARGS: ${{ inputs.args }}
       run: |
         export LD_LIBRARY_PATH="${PYTHON%/*}/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         sarif="$(mktemp -d "$RUNNER_TEMP/destroylint.XXXXXX")/destroylint.sarif"
         words=(check --format github --also "sarif=$sarif" --also "markdown=$GITHUB_STEP_SUMMARY")
         if [ -n "$FAIL_ON" ]; then words+=("--fail-on=$FAIL_ON"); fi
+        if [ -n "$BASE" ]; then words+=("--base=$BASE"); fi
         set -f
         for word in $ARGS; do words+=("$word"); done
         words+=(--)

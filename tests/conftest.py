@@ -1,10 +1,13 @@
 import json
 import os
+import shutil
 import textwrap
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from repository import commit
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("repeatable")
@@ -70,3 +73,19 @@ def cli(capsys):
         return Outcome(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def edit(write, tmp_path):
+    """Commits the files `before`, and leaves exactly those of `after` in the working tree. Text stands for main.tf."""
+
+    def lay_out(before, after):
+        before, after = (each if isinstance(each, dict) else {"main.tf": each} for each in (before, after))
+        write(before)
+        commit()
+        for path in tmp_path.iterdir():
+            if path.name != ".git":
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        return write(after)
+
+    return lay_out

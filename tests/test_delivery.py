@@ -16,6 +16,7 @@ import pytest
 import yaml
 
 from hazards import CHECKOUT, ONLY, PLAIN, SCALE_IN, THROUGH_A_STAND_IN, call, commit_all, git, group
+from repository import commit
 from toolbox import needs, run_tool
 
 SHIPPED = ("linter", "policies", "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
@@ -132,6 +133,7 @@ def run_step(name, context, scratch, expect=0, **variables):
 @pytest.fixture(scope="module")
 def installed_action(source, tmp_path_factory):
     context = {f"inputs.{name}": each["default"] for name, each in ACTION["inputs"].items()}
+    context |= {"steps.base.outputs.commit": "", "github.event.merge_group.base_sha": ""}
     context["steps.python.outputs.python-path"] = sys.executable
     run_step("install", context, tmp_path_factory.mktemp("runner"), GITHUB_ACTION_PATH=source)
     return context
@@ -162,6 +164,45 @@ def test_the_action_reports_first_and_fails_last(installed_action, write, tmp_pa
     run_step("verdict", context, scratch, expect=code)
 
 
+QUEUE = 'resource "aws_sqs_queue" "a" { name = "jobs" }\n'
+
+
+@pytest.fixture
+def pull_request(write, monkeypatch):
+    """A shallow clone of a branch that renames a queue, while main has gone on and has gained another."""
+    top = write({"origin/main.tf": QUEUE})
+    monkeypatch.chdir("origin")
+    commit()
+    git("switch", "--create", "topic")
+    Path("main.tf").write_text(QUEUE.replace('"a"', '"b"'))
+    for _ in range(25):
+        commit()
+    git("switch", "main")
+    Path("later.tf").write_text(QUEUE.replace('"a"', '"later"').replace("jobs", "later"))
+    commit()
+    git("clone", "--depth=1", "--branch=topic", (top / "origin").as_uri(), str(top / "clone"))
+    monkeypatch.chdir(top / "clone")
+
+
+@pytest.mark.parametrize(
+    ("base", "event", "code"), [("", "main", 1), ("main", "", 1), ("none", "main", 0), ("", "", 0)]
+)
+def test_the_action_fetches_the_base(installed_action, pull_request, tmp_path_factory, base, event, code):
+    scratch, context = tmp_path_factory.mktemp("runner"), installed_action | {"inputs.base": base}
+    run_step("base", context, scratch, GITHUB_BASE_REF=event)
+    log = run_step("check", context, scratch)
+    assert context["steps.check.outputs.exit-code"] == str(code)
+    assert (log.count("::error file=main.tf,line=1,"), log.count("::warning")) == (code, 0)
+
+
+def test_the_gitlab_job_compares_with_the_target_branch(installed_action, pull_request):
+    git("fetch", "--unshallow")  # as GIT_DEPTH says
+    script = "\n".join(yaml.safe_load(RECIPES[".gitlab-ci.yml"])["destroylint"]["script"][1:])
+    path = f"{Path(installed_action['steps.install.outputs.program']).parent}{os.pathsep}{os.environ['PATH']}"
+    log = run("sh", "-ec", script, expect=1, PATH=path, CI_MERGE_REQUEST_TARGET_BRANCH_NAME="main")
+    assert re.findall(r"\[(change-[a-z-]+)\]", log) == ["change-recreates-same-thing"]
+
+
 @pytest.mark.parametrize("step", ["install", "check"])
 def test_a_step_that_runs_python_tells_it_where_its_library_is(step, write):
     top = write(
@@ -169,6 +210,7 @@ def test_a_step_that_runs_python_tells_it_where_its_library_is(step, write):
     )
     (top / "python/bin/python").chmod(0o755)
     context = {f"inputs.{name}": each["default"] for name, each in ACTION["inputs"].items()}
+    context["steps.base.outputs.commit"] = ""
     context["steps.python.outputs.python-path"] = context["steps.install.outputs.program"] = top / "python/bin/python"
     assert "libpython.so" in run_step(step, context, top, expect=int(step == "install"))
 

@@ -29,7 +29,7 @@ def test_the_rule_reference_and_the_index_are_current():
     } == expected, "run `make docs`"
 
 
-@pytest.mark.parametrize(("page", "policies"), [("policy-language.md", 1), ("writing-policies.md", 2)])
+@pytest.mark.parametrize(("page", "policies"), [("policy-language.md", 2), ("writing-policies.md", 2)])
 def test_policies_in_the_docs_pass_their_tests(page, policies, write, cli):
     examples = yaml_examples(page)
     for example in examples:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,6 +18,7 @@ from destroylint.results.check import SEVERITIES
 DOCS = Path(__file__).resolve().parent.parent / "docs" / "rules"
 # In the order of the index. Any other folder follows, under its own name.
 TITLES = {
+    "changes": "What a change destroys",
     "core": "Terraform and OpenTofu",
     "kubernetes": "Kubernetes and Helm",
     "aws": "AWS",
@@ -81,8 +83,11 @@ def _section(policy: Policy) -> str:
     for heading, is_reported in (("Reported", True), ("Not reported", False)):
         example = _plainest(each for each in examples_of(policy) if bool(each.expected) is is_reported)
         where = " in an ephemeral root" * example.ephemeral + "".join(f", with `{each}` kept" for each in example.keep)
+        base = example.base or {}
         parts += [
             f"**{heading}**{where}:",
+            *(_listing(name, text, len(base)) for name, text in base.items()),
+            *(["becomes"] if base else []),
             *(_listing(name, text, len(example.files)) for name, text in example.files.items()),
         ]
     if policy.supersedes:
@@ -106,7 +111,7 @@ def _plainest(examples: Iterable[Example]) -> Example:
 
 
 def _listing(name: str, text: str, count: int) -> str:
-    language = "json" if name.endswith(".json") else "hcl"
+    language = name.rpartition(".")[2] if name.endswith((".json", ".yaml")) else "hcl"
     return f"{f'`{name}`' * (count > 1)}\n```{language}\n{text.strip()}\n```".lstrip()
 
 
@@ -153,3 +158,5 @@ if __name__ == "__main__":
         stale.unlink()
     for page, content in pages().items():
         page.write_text(content, encoding="utf-8")
+    readme, rules = DOCS.parent.parent / "README.md", len(Catalogue().policies)
+    readme.write_text(re.sub(r"against \d+ rules", f"against {rules} rules", readme.read_text("utf-8")), "utf-8")

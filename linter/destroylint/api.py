@@ -19,6 +19,9 @@ def check(
     paths: PathLike | Iterable[PathLike] | None = None,
     *,
     plan: PathLike | None = None,
+    base: str | None = None,
+    only_new: bool = False,
+    tool: Literal["terraform", "tofu"] | None = None,
     variables: Mapping[str, str] | None = None,
     var_files: PathLike | Iterable[PathLike] = (),
     environment: str | None = None,
@@ -45,6 +48,9 @@ def check(
     _choose("min_severity", min_severity, SEVERITIES)
     if fail_on is not None:
         _choose("fail_on", fail_on, (*SEVERITIES, "never"))
+    _choose("tool", tool or "terraform", ("terraform", "tofu"))
+    if base == "" or (only_new and not base):
+        raise UsageError("`base` needs a revision, such as origin/main")
     named = _paths(paths) if paths is not None else () if plan else (Path.cwd(),)
     if not named and not plan:
         raise UsageError("`paths` is empty, so there is nothing to check")
@@ -56,6 +62,9 @@ def check(
     options = Options(
         paths=named,
         plan=absolute(plan) if plan else None,
+        base=base,
+        only_new=only_new,
+        tool=tool,
         variables=(*files, *(Assignment(name, text) for name, text in (variables or {}).items())),
         environment=environment,
         ephemeral=ephemeral,

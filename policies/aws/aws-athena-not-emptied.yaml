@@ -4,6 +4,7 @@ severity: warning
 nature: refusal
 ephemeral: warning
 summary: An Athena workgroup or database that has been used cannot be destroyed
+deleted: warning
 
 match:
   type: [aws_athena_workgroup, aws_athena_database]

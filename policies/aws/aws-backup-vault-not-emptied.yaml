@@ -4,6 +4,7 @@ severity: warning
 nature: refusal
 ephemeral: warning
 summary: A backup vault that holds recovery points cannot be destroyed
+deleted: warning
 
 match:
   type: aws_backup_vault

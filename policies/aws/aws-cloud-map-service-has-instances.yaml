@@ -3,6 +3,7 @@ kind: blocker
 severity: note
 nature: accident
 summary: A Cloud Map service cannot be deleted while ECS tasks are registered
+deleted: warning
 
 match:
   type: aws_service_discovery_service

@@ -2,6 +2,7 @@ id: aws-db-final-snapshot-unnamed
 kind: blocker
 severity: error
 summary: A database must take a final snapshot that has no name
+deleted: error
 
 match:
   type: [aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster, aws_redshift_cluster, aws_lightsail_database]

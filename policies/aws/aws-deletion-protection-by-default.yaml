@@ -3,6 +3,7 @@ kind: blocker
 severity: warning
 nature: refusal
 summary: A deletion protection that nobody wrote down is on by default
+deleted: error
 
 match:
   type: "aws_*"

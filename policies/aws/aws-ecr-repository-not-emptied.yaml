@@ -4,6 +4,7 @@ severity: warning
 nature: refusal
 ephemeral: warning
 summary: An ECR repository that holds images cannot be destroyed
+deleted: warning
 
 match:
   type: [aws_ecr_repository, aws_ecrpublic_repository]

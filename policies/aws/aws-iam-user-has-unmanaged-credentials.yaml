@@ -3,6 +3,7 @@ kind: blocker
 severity: note
 nature: accident
 summary: Credentials that were made outside Terraform keep an IAM user from being deleted
+deleted: warning
 
 match:
   type: aws_iam_user

@@ -3,6 +3,7 @@ kind: loss
 severity: warning
 ephemeral: note
 summary: The provider turns termination protection off and terminates the instance
+deleted: error
 
 match:
   type: aws_instance

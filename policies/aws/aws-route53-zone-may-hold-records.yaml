@@ -4,6 +4,7 @@ severity: note
 nature: refusal
 ephemeral: warning
 summary: A hosted zone that is handed to others cannot be destroyed once they have written a record
+deleted: warning
 
 match:
   type: aws_route53_zone

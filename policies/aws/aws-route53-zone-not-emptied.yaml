@@ -4,6 +4,7 @@ severity: warning
 nature: refusal
 ephemeral: warning
 summary: Records that something else wrote keep a hosted zone from being deleted
+deleted: warning
 
 match:
   type: aws_route53_zone

@@ -4,6 +4,7 @@ severity: note
 nature: refusal
 ephemeral: warning
 summary: A bucket that holds any object cannot be destroyed
+deleted: warning
 
 match:
   type: [aws_s3_bucket, aws_s3_directory_bucket]

@@ -4,6 +4,7 @@ severity: warning
 nature: refusal
 ephemeral: warning
 summary: An AWS service writes to a bucket that destroy will not empty
+deleted: warning
 
 match:
   type: aws_s3_bucket

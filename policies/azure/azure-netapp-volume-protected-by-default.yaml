@@ -3,6 +3,7 @@ kind: blocker
 severity: warning
 nature: refusal
 summary: The provider refuses to delete a NetApp volume by default
+deleted: error
 
 match:
   type: azurerm_netapp_volume

@@ -4,6 +4,7 @@ severity: warning
 nature: refusal
 ephemeral: warning
 summary: Backups that outlive their VM keep a Recovery Services vault from being deleted
+deleted: warning
 
 match:
   type: azurerm_recovery_services_vault

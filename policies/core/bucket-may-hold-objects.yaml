@@ -4,6 +4,7 @@ severity: note
 nature: refusal
 ephemeral: warning
 summary: A DigitalOcean, Scaleway or OpenStack bucket that holds any object cannot be destroyed
+deleted: warning
 
 match:
   type: [digitalocean_spaces_bucket, openstack_objectstorage_container_v1, scaleway_object_bucket]

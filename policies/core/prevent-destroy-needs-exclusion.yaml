@@ -13,8 +13,11 @@ collect:
 cause: lifecycle.prevent_destroy
 label: fails the destroy plan
 variants:
+  - when: action == 'delete' && change.reason
+    message: "{{ change.address }} is to be deleted, which prevent_destroy refuses, so nothing can be applied."
+    fix: Undo the edit, or add a moved block. If the resource may go, with its data, remove prevent_destroy.
   - when: action == 'replace'
-    message: This plan replaces {{ resource }}, which prevent_destroy refuses, so none of the plan can be applied.
+    message: "{{ change.address }} is to be replaced, which prevent_destroy refuses, so nothing can be applied."
     fix: Undo the change that forces the replacement. If the resource may go, with its data, remove prevent_destroy.
   - when:
       - exists:

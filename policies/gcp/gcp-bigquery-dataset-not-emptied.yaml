@@ -4,6 +4,7 @@ severity: note
 nature: refusal
 ephemeral: warning
 summary: Tables that Terraform did not create keep a dataset from being deleted
+deleted: warning
 
 match:
   type: google_bigquery_dataset

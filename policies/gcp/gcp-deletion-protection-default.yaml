@@ -3,6 +3,7 @@ kind: blocker
 severity: warning
 nature: refusal
 summary: Deletion protection is on because nothing turns it off
+deleted: error
 
 match:
   role: google-protected-by-default

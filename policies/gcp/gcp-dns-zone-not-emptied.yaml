@@ -4,6 +4,7 @@ severity: note
 nature: refusal
 ephemeral: warning
 summary: Records that a controller wrote keep a DNS zone from being deleted
+deleted: warning
 
 match:
   type: google_dns_managed_zone

@@ -3,6 +3,7 @@ kind: blocker
 severity: warning
 nature: refusal
 summary: deletion_policy defaults to PREVENT
+deleted: error
 
 match:
   type:

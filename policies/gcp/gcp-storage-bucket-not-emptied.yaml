@@ -4,6 +4,7 @@ severity: note
 nature: refusal
 ephemeral: warning
 summary: A bucket that holds objects cannot be deleted
+deleted: warning
 
 match:
   type: google_storage_bucket

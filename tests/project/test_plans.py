@@ -80,7 +80,8 @@ def test_a_fix_that_was_not_applied_does_not_count(check, action):
 
 def test_a_fix_that_was_applied_counts_though_the_code_has_lost_it(check):
     plan = plan_text(change(REPOSITORY, "delete", {"name": "app", "force_delete": True}))
-    assert check(plan, 'resource "aws_ecr_repository" "app" { name = "app" }')["findings"] == []
+    findings = check(plan, 'resource "aws_ecr_repository" "app" { name = "app" }')["findings"]
+    assert [each["rule"] for each in findings] == ["change-deletes-data"]
 
 
 def test_a_deleted_block_is_shown_at_the_call_of_its_module(check):

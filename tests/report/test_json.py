@@ -16,6 +16,7 @@ def test_the_contract():
                 "severity": "warning",
                 "root": "envs/dev",
                 "address": "kubernetes_service.web",
+                "action": None,
                 "file": "envs/dev/main.tf",
                 "line": 12,
                 "column": 3,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from destroylint.authoring.changes import check_example_change, write_files
 from destroylint.files.system import FileSystem
 from destroylint.files.yaml_file import Entry
 from destroylint.findings.findings import merge
@@ -24,11 +26,12 @@ from destroylint.project.plans import evaluate_planned
 from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.project.recursion import deep_recursion
 from destroylint.results.check import SEVERITIES, Finding, Problem, Severity, at_least
+from destroylint.settings.file import FILE_NAME
 from destroylint.settings.root import RootSettings
 from destroylint.states.evaluation import evaluate_states, graph_of
 from destroylint.states.summarising import summarise
 
-_OPTIONAL_KEYS = ("hcl", "files", "plan", "ephemeral", "permanent", "keep", "fixed")
+_OPTIONAL_KEYS = ("hcl", "files", "base", "plan", "ephemeral", "permanent", "keep", "fixed")
 _PLAN = "plan.json"
 
 
@@ -41,6 +44,7 @@ class Example(NamedTuple):
     keep: tuple[str, ...]
     fixed: str | None  # main.tf after the policy's fixes
     permanent: bool | None = None
+    base: dict[str, str] | None = None  # the files before a change
 
 
 def examples_of(policy: Policy) -> list[Example]:
@@ -50,11 +54,7 @@ def examples_of(policy: Policy) -> list[Example]:
 def _example(entry: Entry) -> Example:
     fields = entry.mapping(required=["name", "expect"], optional=_OPTIONAL_KEYS)
     files = {"main.tf": fields["hcl"].text()} if "hcl" in fields else {}
-    for name, text in fields["files"].pairs() if "files" in fields else ():
-        path = PurePosixPath(name.text().replace("\\", "/"))
-        if path.is_absolute() or ".." in path.parts or ":" in str(path):
-            raise name.error("a test's file needs a path inside the test's own folder")
-        files[str(path)] = text.text()
+    files |= _files(fields["files"]) if "files" in fields else {}
     if "plan" in fields:
         files[_PLAN] = fields["plan"].text()
     if not files:
@@ -69,16 +69,32 @@ def _example(entry: Entry) -> Example:
     keep = tuple(fields["keep"].texts()) if "keep" in fields else ()
     fixed = fields["fixed"].text() if "fixed" in fields else None
     permanent = fields["permanent"].flag() if "permanent" in fields else None
-    return Example(fields["name"].text(), entry, files, expected, ephemeral, keep, fixed, permanent)
+    base = fields.get("base")
+    before = (_files(base) if base.is_mapping else {"main.tf": base.text()}) if base else None
+    return Example(fields["name"].text(), entry, files, expected, ephemeral, keep, fixed, permanent, before)
+
+
+def _files(entry: Entry) -> dict[str, str]:
+    files = {}
+    for name, text in entry.pairs():
+        path = PurePosixPath(name.text().replace("\\", "/"))
+        if path.is_absolute() or ".." in path.parts or ".git" in path.parts or ":" in str(path):
+            raise name.error("a test's file needs a path inside the test's own folder")
+        files[str(path)] = text.text()
+    return files
 
 
 def failures(project: Project, policy: Policy, example: Example) -> list[str]:
     """All the project's policies run, so that one can supersede another."""
     with tempfile.TemporaryDirectory() as scratch, deep_recursion():
         directory = Path(scratch).resolve()
-        for name, text in example.files.items():
-            (directory / name).parent.mkdir(parents=True, exist_ok=True)
-            (directory / name).write_bytes(text.encode())
+        if example.base is not None:
+            settings = {
+                FILE_NAME: json.dumps({key: getattr(example, key) for key in ("ephemeral", "permanent", "keep")})
+            }
+            found = check_example_change(project, directory, settings | example.base, settings | example.files)
+            return list(_differences(*found, policy, example))
+        write_files(directory, example.files)
         root = Root(
             directory, RootSettings(ephemeral=example.ephemeral, keep=example.keep, permanent=example.permanent)
         )

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from destroylint.cli.progress import with_progress
-from destroylint.cli.shared import add_input_flags, add_policies_flag
+from destroylint.cli.shared import add_base_flags, add_input_flags, add_policies_flag
 from destroylint.files.paths import absolute
 from destroylint.project.options import Options, split_ids
 from destroylint.report.escaping import one_line
@@ -26,6 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("paths", metavar="PATH", nargs="*", type=absolute, help="directories or files (default: .)")
     add("--plan", metavar="FILE", help="check the output of `terraform show -json` (- for standard input)")
+    add_base_flags(parser, "also report what the change since REV destroys")
+    add("--only-new", action="store_true", help="with --base: leave out the findings that the base has too")
     add_input_flags(parser)
     add("--ephemeral", action="store_true", help="the stacks are destroyed and rebuilt routinely")
     add_policies_flag(parser)
@@ -60,6 +62,8 @@ def _extra(text: str) -> tuple[str, Path]:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.only_new and not arguments.base:
+        raise UsageError("--only-new needs --base REV")
     return execute(options_from(arguments), arguments)
 
 
@@ -72,7 +76,12 @@ def options_from(arguments: argparse.Namespace) -> Options:
         raise UsageError("--unsafe-fixes needs --fix or --diff")
     if arguments.diff and arguments.update_baseline:
         raise UsageError("--diff changes nothing, so it cannot be used with --update-baseline")
+    if arguments.base == "":
+        raise UsageError("--base needs a revision, such as origin/main")
     return Options(
+        base=arguments.base,
+        only_new=arguments.only_new,
+        tool=arguments.tool,
         paths=tuple(arguments.paths or ([] if arguments.plan else [Path.cwd()])),
         plan=arguments.plan if arguments.plan in (None, "-") else absolute(arguments.plan),
         variables=tuple(arguments.variables),

@@ -20,10 +20,13 @@ from destroylint.settings.reading import SettingsFile
 
 def configure(parser: argparse.ArgumentParser) -> None:
     check.configure(parser)
+    parser.add_argument("--no-base", action="store_true", help="do not compare with an earlier commit")
 
 
 def run(arguments: argparse.Namespace) -> int:
     options = check.options_from(arguments)
+    if arguments.no_base and (options.base or options.only_new):
+        raise UsageError("--no-base cannot be used with --base or --only-new")
     changed, deleted = list(arguments.paths), _deleted_files()
     if folders := list(_folders_with_new_settings([*changed, *deleted], options)):
         changed += (file for file in _git_files("ls-files", "-z") if any(map(file.is_relative_to, folders)))
@@ -32,7 +35,16 @@ def run(arguments: argparse.Namespace) -> int:
     hcl = (path for path in (*changed, *deleted) if path.name.endswith((".hcl", ".hcl.json")))
     others = tuple(dict.fromkeys((*filter(_is_terraform, deleted), *hcl)))
     options = replace(options, paths=paths, deleted=others, fix_within=(Path.cwd(),))
-    return check.execute(options, arguments) if paths or others else 0
+    return check.execute(options if arguments.no_base else _with_base(options), arguments) if paths or others else 0
+
+
+def _with_base(options: Options) -> Options:
+    from destroylint.files.base import default_base, top_of
+
+    if options.base:
+        return options
+    commit = default_base(top_of(Path.cwd()), os.environ.get("PRE_COMMIT_FROM_REF"))
+    return replace(options, base=commit, base_is_final=True)
 
 
 def _is_terraform(path: Path) -> bool:

@@ -17,6 +17,7 @@ from destroylint.version import __version__
 # Each is a module here with `configure(parser)` and `run(arguments) -> int`. Only the one in use is imported.
 COMMANDS = {
     "check": "find out why a destroy would fail, hang, leave orphans or take too much",
+    "changes": "list what the change since a git revision deletes, replaces, forgets or moves",
     "order": "show the order in which a root is destroyed, and why",
     "teardown": "print a script that destroys everything except what has to stay",
     "explain": "explain one rule",

@@ -35,6 +35,12 @@ def add_input_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--environment", metavar="NAME", help="use only this environment of the settings")
 
 
+def add_base_flags(parser: argparse.ArgumentParser, purpose: str, required: bool = False) -> None:
+    parser.add_argument("--base", metavar="REV", required=required, help=purpose)
+    help = "whose rules for a change apply (default: tofu if there are .tofu files)"
+    parser.add_argument("--tool", choices=("terraform", "tofu"), help=help)
+
+
 def _assignment(text: str) -> Assignment:
     from destroylint.load.variables import Assignment
 

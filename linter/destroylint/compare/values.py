@@ -10,12 +10,18 @@ from destroylint.hcl.operands import string
 from destroylint.hcl.text import Part, equal, identity, parts_of
 from destroylint.hcl.unknowns import Choice, PartialList
 from destroylint.hcl.values import NULL, Mark, PartialObject, SetItems, Unknown, Value
+from destroylint.stack.arguments import contents
 from destroylint.stack.attributes import Attributes
+from destroylint.stack.instances import Instance
 
 PENDING = "pending"  # the kind of mark on what is known only after the apply; its subject is the instance
+DEFERRED = "deferred"  # goes with PENDING where a data source has to wait; its subject is that instance
 TERM = "term"  # the kind of mark that names the unknown rest of an object
 
+NEW = "new "  # starts the symbol of what is not in the state at the base
+
 _DEEPEST = 64
+_IDENTIFIERS = ("id", "arn", "self_link")
 
 
 class Difference(IntEnum):
@@ -30,6 +36,12 @@ class Difference(IntEnum):
 def difference(old: Value, new: Value, typed: bool = False) -> Difference:
     """Unless `typed`, "1" equals 1 and a null attribute an absent one, as after a provider's conversion."""
     return _difference(old, new, typed, 0)
+
+
+def pending_in(value: Value) -> list[Instance]:
+    """The instances for whose apply a part of the value waits."""
+    marks = (mark for item in contents(value) if isinstance(item.data, Unknown) for mark in item.marks)
+    return sorted({mark.subject for mark in marks if mark.kind == PENDING}, key=lambda each: each.address)
 
 
 def rest_terms(data: PartialObject) -> frozenset[Mark]:
@@ -95,10 +107,32 @@ def _of_unknowns(old: Value, new: Value) -> Difference:
         return Difference.NONE
     if _is_pending(new):
         return Difference.AFTER_APPLY
+    if len(before) == len(after) == 1 and _name_other_objects(before[0], after[0]):
+        return Difference.CERTAIN
     texts = [[part for part in parts if isinstance(part, str)] for parts in (before, after)]
     is_spelt_out = len(texts[0]) == len(before) and len(texts[1]) == len(after)
     is_longer = (texts[0] and not after) or (texts[1] and not before)
     return Difference.CERTAIN if is_spelt_out or is_longer or equal(old, new) is False else Difference.POSSIBLE
+
+
+def _name_other_objects(old: Part, new: Part) -> bool:
+    """Two resources of one type that were both there at the base do not share an id."""
+    one, other = _identified(old), _identified(new)
+    return one is not None and one == other
+
+
+def _identified(part: Part) -> tuple[str, str] | None:
+    """The type and the attribute, if this is exactly the identifier of an object in the state."""
+    if isinstance(part, str) or not isinstance(part.data, Unknown):
+        return None
+    for instance, name in (mark.subject for mark in part.marks if mark.kind == "computed"):
+        symbol = instance.identity[0]
+        is_applied = (
+            instance.declaration.kind == "resource" and not symbol.startswith((NEW, "#")) and "[*]" not in symbol
+        )
+        if is_applied and name in _IDENTIFIERS and part.data.symbol == f"{symbol}.{name}":
+            return instance.declaration.type, name
+    return None
 
 
 def _is_pending(value: Value) -> bool:

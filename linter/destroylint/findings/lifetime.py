@@ -7,7 +7,7 @@ from typing import NamedTuple
 from destroylint.policy.engine import Match
 from destroylint.policy.model.logic import field
 from destroylint.results.check import SEVERITIES, Severity
-from destroylint.stack.instances import DESTROYING
+from destroylint.stack.changes import DESTROYING
 
 
 class Grade(NamedTuple):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from fnmatch import fnmatchcase
 
+from destroylint.findings.changes import caused_severity
 from destroylint.findings.lifetime import grade_by_lifetime
 from destroylint.policy.engine import Match
 from destroylint.results.check import Severity
 from destroylint.settings.root import RootSettings
-from destroylint.stack.instances import DESTROYING
+from destroylint.stack.changes import DESTROYING
 
 
 def severity(match: Match, settings: RootSettings) -> Severity:
@@ -17,9 +18,10 @@ def severity(match: Match, settings: RootSettings) -> Severity:
 
 def own_severity(match: Match) -> Severity:
     """Without the user's override, which is the same for all matches of a rule."""
-    body, is_guard = match.body, match.policy.rule.kind == "guard"
-    is_destroyed = match.selected.action in DESTROYING or match.reported.action in DESTROYING
-    if is_destroyed and (is_guard or body.severity == "error"):
+    body = match.body
+    if match.change and match.action:
+        return caused_severity(match, match.change)
+    if body.severity == "error" and (match.selected.action in DESTROYING or match.reported.action in DESTROYING):
         return "error"
     if match.unapplied and body.severity == "note":  # the author expects it to be out of the way
         return "warning"
@@ -28,6 +30,8 @@ def own_severity(match: Match) -> Severity:
 
 def lifetime_reason(match: Match, settings: RootSettings) -> str:
     """A sentence on the lifetime that was assumed, if that gave the severity."""
+    if match.action:
+        return ""
     grade = grade_by_lifetime(match)
     return grade.reason if not _override(match.policy.id, settings) and grade.severity == own_severity(match) else ""
 

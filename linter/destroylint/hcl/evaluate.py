@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable
+from contextvars import ContextVar
 from functools import reduce
-from typing import Any
+from typing import Any, Protocol
 
 from destroylint.hcl import syntax
 from destroylint.hcl.access import ObjectBuilder, attribute, elements, get_attribute, index
@@ -36,14 +37,28 @@ from destroylint.hcl.text import compare, concatenate, derived_symbol, printable
 from destroylint.hcl.unknowns import Instances, Several, choice
 from destroylint.hcl.values import NO_MARKS, PartialObject, TypedList, TypedMap, Unknown, Value, unknown
 
-__all__ = ["Files", "Scope", "elements", "evaluate", "get_attribute"]
+__all__ = ["TRACER", "Evaluator", "Files", "Scope", "elements", "evaluate", "get_attribute"]
+
+
+class Tracer(Protocol):
+    """Gives every unknown a symbol, which costs time that only the comparison of two revisions needs to spend."""
+
+    def evaluator(self, scope: Scope, span: Span) -> Evaluator: ...
+
+    def symbol(self, operation: Hashable, operands: Iterable[Value] = ()) -> str: ...
+
+    def keys_symbol(self, collection: Value) -> str: ...
+
+
+TRACER: ContextVar[Tracer | None] = ContextVar("tracer", default=None)
 
 
 def evaluate(expression: syntax.Expression, scope: Scope, bindings: Bindings | None = None) -> Value:
     """The value of an expression. Never raises: what fails is unknown. Bindings hide the scope's names."""
     if type(expression) is syntax.Literal:
         return Value(expression.value, expression.span)
-    evaluator = _Evaluator(scope, expression.span)
+    tracer = TRACER.get()
+    evaluator = tracer.evaluator(scope, expression.span) if tracer else Evaluator(scope, expression.span)
     try:
         with ExpressionWork():
             return evaluator.value(expression, bindings or {})
@@ -51,7 +66,7 @@ def evaluate(expression: syntax.Expression, scope: Scope, bindings: Bindings | N
         return evaluator.past_limit(TOO_DEEP, expression.span)
 
 
-class _Evaluator:
+class Evaluator:
     """The state of one top-level evaluation."""
 
     __slots__ = ("doubts", "limits", "scope", "span", "strict", "template_variables")
@@ -307,19 +322,19 @@ def _is_text(expression: syntax.Expression) -> bool:
     return isinstance(expression, syntax.Template)
 
 
-_HANDLERS: dict[type[syntax.Expression], Callable[[_Evaluator, Any, Bindings], Value]] = {
-    syntax.Literal: _Evaluator.literal,
-    syntax.Name: _Evaluator.name,
-    syntax.GetAttribute: _Evaluator.get_attribute,
-    syntax.Index: _Evaluator.index,
-    syntax.Splat: _Evaluator.splat,
-    syntax.Template: _Evaluator.template,
+_HANDLERS: dict[type[syntax.Expression], Callable[[Evaluator, Any, Bindings], Value]] = {
+    syntax.Literal: Evaluator.literal,
+    syntax.Name: Evaluator.name,
+    syntax.GetAttribute: Evaluator.get_attribute,
+    syntax.Index: Evaluator.index,
+    syntax.Splat: Evaluator.splat,
+    syntax.Template: Evaluator.template,
     syntax.TemplateFor: template_for,
     syntax.For: for_expression,
-    syntax.TupleOf: _Evaluator.tuple_of,
-    syntax.ObjectOf: _Evaluator.object_of,
-    syntax.Unary: _Evaluator.unary,
-    syntax.Binary: _Evaluator.binary,
-    syntax.Conditional: _Evaluator.conditional,
-    syntax.Call: _Evaluator.call,
+    syntax.TupleOf: Evaluator.tuple_of,
+    syntax.ObjectOf: Evaluator.object_of,
+    syntax.Unary: Evaluator.unary,
+    syntax.Binary: Evaluator.binary,
+    syntax.Conditional: Evaluator.conditional,
+    syntax.Call: Evaluator.call,
 }

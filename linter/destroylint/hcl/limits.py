@@ -35,8 +35,8 @@ class RootWork:
 
     __slots__ = ("_token", "left")
 
-    def __init__(self) -> None:
-        self.left = MAX_WORK_IN_A_ROOT
+    def __init__(self, roots: int = 1) -> None:
+        self.left = MAX_WORK_IN_A_ROOT * roots
 
     def __enter__(self) -> None:
         self._token = _root_work.set(_root_work.get() or self)

@@ -34,10 +34,12 @@ class SourceFile:
         line = bisect_right(starts, offset)
         return line, len(self.data[starts[line - 1] : offset].decode("utf-8", "replace")) + 1
 
-    def line_text(self, line: int) -> str:
+    def line_start(self, line: int) -> int:
         starts = self._starts()
-        end = starts[line] if line < len(starts) else len(self.data)
-        return self.data[starts[line - 1] : end].decode("utf-8", "replace").rstrip("\r\n")
+        return starts[line - 1] if line <= len(starts) else len(self.data)
+
+    def line_text(self, line: int) -> str:
+        return self.data[self.line_start(line) : self.line_start(line + 1)].decode("utf-8", "replace").rstrip("\r\n")
 
 
 class Span(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import NamedTuple
 
 from destroylint.hcl import syntax
@@ -126,10 +127,13 @@ def _converted_unknown(data: Unknown, type: Type) -> Unknown:
     if not isinstance(data, Several | PartialList):
         return data
     if type.kind not in _COLLECTIONS:
-        return Unknown(not_null=True)
-    if isinstance(data, PartialList):
-        return PartialList([_convert(item, type.elements[0]) for item in data.items])
-    return data.__class__(_convert(data.typical, type.elements[0]), data.keyed)
+        return Unknown(data.symbol, not_null=True)
+    converted = copy(data)
+    if isinstance(converted, PartialList):
+        converted.items = [_convert(item, type.elements[0]) for item in converted.items]
+    else:
+        converted.typical = _convert(converted.typical, type.elements[0])
+    return converted
 
 
 def _converted_elements(items: list[Value], type: Type) -> list[Value]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from destroylint.files.paths import display_path
 from destroylint.lint.baseline import Baseline, Key
-from destroylint.lint.checking import Checked, Checker
+from destroylint.lint.checking import Checked, Checker, Since
 from destroylint.lint.selection import fails, joined
 from destroylint.lint.unused import unused_baselines, unused_ignores, unused_keeps, unused_variables
 from destroylint.results.check import SEVERITIES, Coverage, Finding, Ignored, Problem, Report, at_least
@@ -18,14 +18,15 @@ _ENTRIES_NAMED = 3
 
 
 def assemble(
-    checker: Checker, checks: Sequence[Checked], baseline: Baseline | None, more: Iterable[Problem] = ()
+    checker: Checker, checks: Sequence[Checked], baseline: Baseline | None, more: Iterable[Problem], since: Since
 ) -> Report:
     """`more` are the problems of fixing."""
     project, options = checker.project, checker.project.options
     problems = [*project.problems, *(problem for check in checks for problem in check.outcome.problems)]
+    problems += (problem for each in since.caused for problem in each.problems)
     if not _has_error(problems):
         problems += (
-            *unused_ignores(checker, checks),
+            *unused_ignores(checker, checks, {rule for each in since.caused for rule in each.used}),
             *unused_keeps(project, checks),
             *unused_variables(project, checks),
             *unused_baselines(project),
@@ -35,14 +36,20 @@ def assemble(
         problems += (Problem("warning", display_path(baseline.path), None, each, upkeep=True) for each in messages)
 
     problems += more
-    found: list[Finding] = []
-    failing = False
+    found = [finding for each in since.caused for finding in each.findings]
+    failing = any(each.is_failing for each in since.caused)
     ignored = [each for check in checks for each in check.ignored]
+    ignored += (each for caused in since.caused for each in caused.ignored)
     for check in checks:
         for finding in check.outcome.findings:
-            if baseline and baseline.key(check.root, finding.rule, finding.address) in baseline.entries:
+            # What a change destroys is never an old finding.
+            if (
+                baseline
+                and not finding.action
+                and baseline.key(check.root, finding.rule, finding.address) in baseline.entries
+            ):
                 ignored.append(Ignored(finding, "baseline", display_path(baseline.path)))
-            else:
+            elif finding.action or not since.is_old(check, finding):
                 found.append(finding)
                 failing |= fails(finding.severity, options, check.settings)
     found = _across_environments(found)
@@ -65,7 +72,7 @@ def update_baseline(checker: Checker, checks: Sequence[Checked], baseline: Basel
         baseline.key(check.root, finding.rule, finding.address)
         for check in checks
         for finding in check.outcome.findings
-        if at_least(finding.severity, checker.project.options.min_severity)
+        if at_least(finding.severity, checker.project.options.min_severity) and not finding.action
     }
     added, removed = reported - baseline.entries.keys(), fixed_entries(checker, checks, baseline)
     baseline.save((baseline.entries.keys() - removed) | added)
@@ -118,7 +125,7 @@ def _identity(finding: Finding) -> tuple[str, str, str]:
 def _across_environments(findings: Iterable[Finding]) -> list[Finding]:
     """One for each root, rule and address: the most severe, with the environments where it is that severe."""
     worst: dict[tuple[str, str, str], Finding] = {}
-    for finding in sorted(findings, key=lambda finding: -SEVERITIES.index(finding.severity)):
+    for finding in sorted(findings, key=lambda finding: (-SEVERITIES.index(finding.severity), not finding.action)):
         first = worst.setdefault(_identity(finding), finding)
         if first is not finding and first.severity == finding.severity:
             environments = tuple(sorted({*first.environments, *finding.environments}))

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
+from destroylint.findings.changes import worst_of_each
+from destroylint.findings.severity import severity
 from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
@@ -20,13 +22,15 @@ from destroylint.policy.policy import Policy
 from destroylint.project.memory import collect_finished_roots
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
-from destroylint.results.check import Ignored, Problem
+from destroylint.results.check import Finding, Ignored, Problem
 from destroylint.results.errors import UsageError
 from destroylint.settings.root import RootSettings
 from destroylint.states.summarising import summarise
 from destroylint.states.summary import StateSummary
 
 ROOTS_THAT_SHARE_FILES = 50
+
+_Result = TypeVar("_Result")
 
 
 class Checked(NamedTuple):
@@ -39,6 +43,24 @@ class Checked(NamedTuple):
     state: StateSummary | None = None
     undecided_rules: frozenset[str] = frozenset()  # they need roots that were not checked
     settings: RootSettings = RootSettings()
+
+
+class Caused(NamedTuple):
+    """What the change since a base revision does to one root."""
+
+    findings: Sequence[Finding] = ()
+    ignored: Sequence[Ignored] = ()
+    problems: Sequence[Problem] = ()
+    used: frozenset[IgnoredRule] = frozenset()
+    is_failing: bool = False
+    moves: Mapping[str, str] = {}  # from a block's address at the base to today's
+
+
+class Since(NamedTuple):
+    """What a base revision adds to a run."""
+
+    caused: Sequence[Caused] = ()
+    is_old: Callable[[Checked, Finding], bool] = lambda *_: False  # whether `--only-new` leaves a finding out
 
 
 class Checker:
@@ -79,25 +101,19 @@ class Checker:
             self._release_everything()
         self._count += 1
         collect_finished_roots()
-        try:
-            return self._check(root)
-        except UsageError:
-            raise
-        except MemoryError:
-            reason = "there was not enough memory"
-        except OSError as error:
-            reason = error.strerror or type(error).__name__
-        except Exception as error:
-            if os.environ.get("DESTROYLINT_DEBUG"):
-                raise
-            # The exception's own text could quote a value.
-            reason = f"a bug stopped it ({type(error).__name__}). Set DESTROYLINT_DEBUG=1 for a traceback"
-        self._release_everything()
-        return unchecked(root, reason)
+
+        def failed(reason: str) -> Checked:
+            self._release_everything()
+            return unchecked(root, reason)
+
+        return guarded(lambda: self._check(root), failed)
 
     def check_evaluated(self, evaluated: EvaluatedRoot) -> Checked:
         ignores = IgnoreFilter(self.project, evaluated)
-        outcome = outcome_of(evaluated._replace(matches=ignores.standing), self.surroundings)
+        standing = worst_of_each(
+            ignores.standing, ignores.excused, lambda each: severity(each, evaluated.root.settings)
+        )
+        outcome = outcome_of(evaluated._replace(matches=standing), self.surroundings)
         ignored = (
             outcome_of(evaluated._replace(matches=ignores.excused), self.surroundings).findings
             if ignores.excused
@@ -122,6 +138,24 @@ class Checker:
     def _release_everything(self) -> None:
         self.project.loader.reader.clear()
         gc.collect()
+
+
+def guarded(work: Callable[[], _Result], failed: Callable[[str], _Result]) -> _Result:
+    """What goes wrong in one root does not stop the others."""
+    try:
+        return work()
+    except UsageError:
+        raise
+    except MemoryError:
+        reason = "there was not enough memory"
+    except OSError as error:
+        reason = error.strerror or type(error).__name__
+    except Exception as error:
+        if os.environ.get("DESTROYLINT_DEBUG"):
+            raise
+        # The exception's own text could quote a value.
+        reason = f"a bug stopped it ({type(error).__name__}). Set DESTROYLINT_DEBUG=1 for a traceback"
+    return failed(reason)
 
 
 def unchecked(root: Root, reason: str) -> Checked:

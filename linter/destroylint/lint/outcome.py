@@ -34,7 +34,7 @@ def outcome_of(evaluated: EvaluatedRoot, surroundings: Surroundings | None = Non
     for group in merge(evaluated.matches):
         first = group[0]
         try:
-            findings.append(to_finding(first, builder.fix(group), builder.locator, settings))
+            findings.append(to_finding(group, builder.fix(group), builder.locator, settings))
         except MemoryError:
             raise
         except Exception as error:  # a template is part of its policy, and the other policies go on

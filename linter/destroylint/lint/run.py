@@ -13,7 +13,7 @@ from destroylint.fix.safety.surroundings import Held, Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.assembly import assemble, update_baseline
 from destroylint.lint.baseline import Baseline
-from destroylint.lint.checking import Checked, Checker
+from destroylint.lint.checking import Checked, Checker, Since
 from destroylint.lint.ignores import IgnoreFilter
 from destroylint.lint.states import check_states
 from destroylint.policy.engine import Match
@@ -46,11 +46,11 @@ def run_check(
     with deep_recursion(), rare_collection():
         roots = [] if options.plan else project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
-        checks = [_check_plan(checker)] if options.plan else _check_roots(checker, roots, track)
+        checks, since = _check_plan(checker) if options.plan else _check_code(checker, roots, track)
         if baseline and options.update_baseline:
             added, removed = update_baseline(checker, checks, baseline)
             say(f"Baseline entries added: {added:,}, removed: {removed:,}.")
-        return assemble(checker, checks, baseline, problems)
+        return assemble(checker, checks, baseline, problems, since)
 
 
 def find_fixes(options: Options, staying_in: Callable[[Project, Sequence[Root]], Held], *, unsafe: bool) -> Fixed:
@@ -89,14 +89,31 @@ def _prepare(options: Options) -> tuple[Project, Baseline | None]:
     return Project(options, settings), Baseline(path, may_be_new=options.update_baseline) if path else None
 
 
-def _check_plan(checker: Checker) -> Checked:
+def _check_plan(checker: Checker) -> tuple[list[Checked], Since]:
     from destroylint.project.plans import evaluate_plan
 
-    plan = checker.project.options.plan
+    project = checker.project
+    plan, revision = project.options.plan, project.options.base
     with RootWork():
-        return checker.check_evaluated(
-            evaluate_plan(checker.project, checker.policies_of, None if plan == "-" else plan)
-        )
+        evaluated = evaluate_plan(project, checker.policies_of, None if plan == "-" else plan)
+        if not revision:
+            return [checker.check_evaluated(evaluated)], Since()
+        from destroylint.lint.base import check_plan_since
+        from destroylint.project.base.revision import Base
+
+        check, since = check_plan_since(checker, Base(project, revision), evaluated)
+        return [check], since
+
+
+def _check_code(checker: Checker, roots: Sequence[Root], track: Tracker) -> tuple[list[Checked], Since]:
+    if not (revision := checker.project.options.base):
+        return _check_roots(checker, roots, track), Since()
+    from destroylint.lint.base import check_changes
+    from destroylint.project.base.revision import Base
+
+    base = Base(checker.project, revision)  # first, as it may not be there
+    checks = _check_roots(checker, roots, track)
+    return checks, check_changes(checker, base, roots, checks)
 
 
 def _check_roots(checker: Checker, roots: Sequence[Root], track: Tracker) -> list[Checked]:

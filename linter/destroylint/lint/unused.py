@@ -15,7 +15,7 @@ from destroylint.results.check import Problem
 from destroylint.results.errors import did_you_mean
 
 
-def unused_ignores(checker: Checker, checks: Sequence[Checked]) -> list[Problem]:
+def unused_ignores(checker: Checker, checks: Sequence[Checked], used: Collection[IgnoredRule]) -> list[Problem]:
     """For a run without errors: a file that was not read could be the one that needs the comment."""
     project, options = checker.project, checker.project.options
     if options.plan or options.variables or options.environment:
@@ -23,6 +23,10 @@ def unused_ignores(checker: Checker, checks: Sequence[Checked]) -> list[Problem]
     # With a module missing, any of the root's comments may be about what it holds.
     needed = {_real(each) for check in checks for each in (check.written if check.unread_calls else check.used)}
     needed |= {_real(each) for check in checks for each in check.written if each.rule not in checker.rules_run(check)}
+    # A comment that accepts a change is needed until that is applied, which the files do not show.
+    policies = project.catalogue.policies
+    written = (each for check in checks for each in check.written if each.rule in policies)
+    needed |= {_real(each) for each in (*used, *(each for each in written if policies[each.rule].is_about_changes))}
     unused = sorted(
         each
         for each in {_real(each) for check in checks for each in check.written} - needed

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 from destroylint.files.paths import display_path
 from destroylint.hcl.values import Value
+from destroylint.policy.causes import ACTING, can_be_caused, cause_of, refuses
 from destroylint.policy.model.logic import as_list, field
 from destroylint.policy.model.query import CURRENT, ROW, SELECTED, Bindings, PolicyFault, Query
 from destroylint.policy.model.views import BlockView, StackView
@@ -15,8 +16,9 @@ from destroylint.policy.orders import MissingOrder
 from destroylint.policy.policy import Policy
 from destroylint.policy.variant import Body
 from destroylint.results.check import Problem
+from destroylint.stack.changes import DESTROYING, Change
 from destroylint.stack.config import lifecycle_attribute, written_name
-from destroylint.stack.instances import DESTROYING, Instance
+from destroylint.stack.instances import Instance
 from destroylint.stack.lifetime import Nature
 
 
@@ -29,6 +31,26 @@ class Match(NamedTuple):
     selected: Instance  # the block that `match` found
     reported: Instance  # the block that the finding is about
     unapplied: str = ""  # an argument whose value in the code would end the finding, once it is applied
+    cause: Instance | None = None  # the block whose change brings the match about
+
+    @property
+    def change(self) -> Change[Instance] | None:
+        return self.cause.change if self.cause else None
+
+    @property
+    def action(self) -> str | None:
+        """What the plan or the change does that causes the finding."""
+        action = self.change and (self.body.as_action or self.change.action)
+        return action if action in ACTING else None
+
+    @property
+    def is_refusal(self) -> bool:
+        """Whether a delete that is about to happen runs into it."""
+        return self.action in DESTROYING and refuses(self.policy, self.body)
+
+    @property
+    def is_kept(self) -> bool:
+        return self.cause is not None and self.bindings.views.of(self.cause)["kept"].data is True
 
     @property
     def missing_order(self) -> list[MissingOrder]:
@@ -44,11 +66,21 @@ class Match(NamedTuple):
     @property
     def editable(self) -> bool:
         """Whether the policy's fix can be made in the code."""
+        if self.change and self.change.is_from_base:
+            return False
         blocks = (value.data.instance for value in self.bindings.values.values() if isinstance(value.data, BlockView))
         return not self.unapplied and all(each.is_in_code for each in (self.reported, *blocks) if each)
 
     def plan_remedy(self, declared: str) -> str | None:
         """What to do when the policy's own fix is not enough, because a delete reads the state and not the code."""
+        change = self.change
+        if change and change.is_from_base and self.is_refusal and self.body.fix and self.body.fix.apply_first:
+            if change.created_as:
+                return "Add a moved block to its new address, so that it is not deleted at all."
+            return (
+                "A delete uses the values that are applied, so if it is meant to go, that takes two changes: make this "
+                f"one alone and apply it, then {change.action} the resource. {declared}"
+            )
         if self.unapplied:
             how = "without the change that replaces it" if self.selected.action == "replace" else "then plan again"
             return (
@@ -70,7 +102,7 @@ def find_matches(policies: Sequence[Policy], views: StackView, problems: list[Pr
     matches: list[Match] = []
     for policy in policies:
         try:
-            matches += list(_matches(policy, views))
+            matches += list(_caused(policy, views) if views.sees_changes else _matches(policy, views))
         except MemoryError:
             raise
         except Exception as error:
@@ -84,7 +116,7 @@ def _is_moot(match: Match) -> bool:
     """`lifecycle { destroy = false }` makes Terraform forget a resource, so nothing comes of its delete."""
     declaration = match.reported.declaration
     flag = lifecycle_attribute(declaration.block, "destroy") if declaration.kind == "resource" else None
-    if flag is None or written_name(flag.expression) != "false" or match.reported.action in DESTROYING:
+    if flag is None or written_name(flag.expression) != "false" or match.cause or match.reported.action in DESTROYING:
         return False
     reads = match.policy.reads
     is_meant = "lifecycle.destroy" in reads.fields or "forget" in reads.actions
@@ -104,8 +136,26 @@ def policy_failure(policy: Policy, views: StackView, error: Exception) -> Proble
     return Problem("error", display_path(policy.path), None, message)
 
 
+def _applies(policy: Policy, views: StackView) -> bool:
+    return any(all(each.declarations(views) for each in variant) for variant in policy.ranges)
+
+
+def _caused(policy: Policy, views: StackView) -> Iterator[Match]:
+    """A plan is judged in full. Of a base revision, only what the change causes is of interest."""
+    is_whole = views.stack.planned
+    if not _applies(policy, views) or not (is_whole or can_be_caused(policy)):
+        return
+    for match in _matches(policy, views):
+        # What is forgotten is not deleted, so only a policy that asks about that applies to it.
+        change = match.selected.change
+        if not (change and change.does(["forget"])) or "forget" in policy.reads.actions:
+            cause = cause_of(policy, match.body, match.bindings, (match.selected, match.reported))
+            if cause or is_whole:
+                yield match._replace(cause=cause)
+
+
 def _matches(policy: Policy, views: StackView) -> Iterator[Match]:
-    if not any(all(each.declarations(views) for each in variant) for variant in policy.ranges):
+    if not _applies(policy, views):
         return
     settled: set[tuple[BlockView, Instance]] = set()
     for variant in policy.variants:

@@ -62,6 +62,11 @@ class Policy:
         return any("state" in each.blocks for variant in self.ranges for each in variant)
 
     @cached_property
+    def is_about_changes(self) -> bool:
+        """Whether it can hold only with a plan or a base revision."""
+        return all(any(each.actions for each in variant) for variant in self.ranges)
+
+    @cached_property
     def reads(self) -> Reads:
         """Of what decides whether it holds, through `let`, functions, roles and facts."""
         return of_any(self._library.followed(variant.reads) for variant in self.variants)
@@ -73,6 +78,10 @@ class Policy:
     @cached_property
     def supersedes(self) -> list[str]:
         return self.fields["supersedes"].texts() if "supersedes" in self.fields else []
+
+    @cached_property
+    def gives_way_to(self) -> list[str]:
+        return self.fields["gives_way_to"].texts() if "gives_way_to" in self.fields else []
 
     @cached_property
     def rule(self) -> Rule:
@@ -109,4 +118,4 @@ class Policy:
 
 
 def _fields(document: Entry) -> dict[str, Entry]:
-    return document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, "variants", "supersedes", "tests"))
+    return document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, "variants", "supersedes", "gives_way_to", "tests"))

@@ -26,7 +26,8 @@ from destroylint.stack.lifetime import Nature
 # A variant adds to the first six, and replaces the rest.
 VARIANT_KEYS = (
     *("match", "let", "with", "collect", "when", "unless"),
-    *("severity", "ephemeral", "nature", "at", "cause", "label", "message", "related", "order", "fix"),
+    *("severity", "ephemeral", "nature", "deleted", "as_action"),
+    *("at", "cause", "label", "message", "related", "order", "fix"),
 )
 
 
@@ -98,6 +99,8 @@ class Body:
         self.severity: Severity = own["severity"].choice(SEVERITIES)
         self.ephemeral_severity: Severity | None = own["ephemeral"].choice(SEVERITIES) if "ephemeral" in own else None
         self.nature: Nature | None = own["nature"].choice(get_args(Nature)) if "nature" in own else None
+        self.deleted: Severity | None = own["deleted"].choice(SEVERITIES) if "deleted" in own else None
+        self.as_action = own["as_action"].choice(("forget", "update")) if "as_action" in own else None
         self.at = compile_expression(own["at"], names) if "at" in own else bound_name(SELECTED)
         self.cause = compile_expression(own["cause"], names) if "cause" in own else None
         self.label = Template(own["label"], names) if "label" in own else None

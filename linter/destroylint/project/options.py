@@ -29,6 +29,10 @@ class Options:
     min_severity: Severity = "note"
     fail_on: FailOn | None = None  # None leaves it to the settings
     plan: Path | Literal["-"] | None = None  # "-" is standard input
+    base: str | None = None  # a git revision
+    base_is_final: bool = False  # it is the commit to compare with, and not one whose merge base is
+    only_new: bool = False
+    tool: str | None = None
     workers: int | None = 1  # processes; None is as many as pay for themselves
     settings: Path | None = None
     environment: str | None = None

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from destroylint.compare.planned import explain_plan
 from destroylint.files.paths import display_path
+from destroylint.findings.words import ChangeWords
 from destroylint.load.layout import unit_file
 from destroylint.load.plan.document import Plan, read_plan, understanding
 from destroylint.load.plan.instances import PlannedInstance
@@ -16,6 +18,7 @@ from destroylint.policy.engine import Match, holds
 from destroylint.policy.model.query import PolicyFault
 from destroylint.policy.model.reads import CODE
 from destroylint.policy.policy import Policy
+from destroylint.project.intent import mark_allowed
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.results.check import Problem
@@ -51,10 +54,11 @@ def evaluate_planned(
     problems += (
         Problem("warning", display_path(plan.path), None, text) for text in _limits(policies, stack, with_code)
     )
+    with understanding(display_path(plan.path)):
+        explain_plan(stack, project.catalogue.library, ChangeWords(project.catalogue.library, stack))
+    mark_allowed(stack, root.settings.allow_destroy)
     evaluated = project.evaluate_stack(root, policies, stack, problems)
-    # What is forgotten is not deleted, so only a policy that asks about that applies to it.
-    matches = [m for m in evaluated.matches if m.selected.action != "forget" or "forget" in m.policy.reads.actions]
-    return evaluated._replace(matches=list(map(_with_unapplied, matches)))
+    return evaluated._replace(matches=list(map(with_unapplied, evaluated.matches)))
 
 
 def _named_root(project: Project) -> Path | None:
@@ -93,7 +97,7 @@ def _limits(policies: Sequence[Policy], stack: PlannedStack, with_code: bool) ->
         )
 
 
-def _with_unapplied(match: Match) -> Match:
+def with_unapplied(match: Match) -> Match:
     """Finds the changed argument, if any, that would end the finding, by evaluating the block as if it were applied."""
     instance = match.selected
     if isinstance(instance, PlannedInstance):

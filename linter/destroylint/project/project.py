@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -104,13 +105,28 @@ class Project:
     def evaluate_stack(
         self, root: Root, policies: Sequence[Policy], stack: Stack, problems: list[Problem]
     ) -> EvaluatedRoot:
+        lifetime = self.lifetime_of(root, stack)
+        matches = find_matches(policies, self.views_of(root, stack, lifetime), problems)
+        return EvaluatedRoot(root, stack, matches, problems, lifetime)
+
+    def views_of(self, root: Root, stack: Stack, lifetime: Lifetime) -> StackView:
         keep = kept_patterns(stack, root.settings.keep)
-        names = self._names_of(root, stack)
-        lifetime = lifetime_of(root.settings, names)
         views = StackView(stack, self.catalogue.library, root.settings.ephemeral, keep, lifetime)
-        views.printable = secrets_of(stack, self.catalogue.library.tables["secrets"]).printable
-        views.signs = RootSigns(views, names, self._scripts)
-        return EvaluatedRoot(root, stack, find_matches(policies, views, problems), problems, lifetime)
+        secrets = secrets_of(stack, self.catalogue.library.tables["secrets"])
+        views.printable, views.address_text = secrets.printable, secrets.address
+        views.place = self._path_from_top(root.directory), root.settings.environment
+        views.signs = RootSigns(views, self._names_of(root, stack), self._scripts)
+        return views
+
+    def at(self, reader: Reader, settings: Settings, options: Options | None = None) -> Project:
+        """The same policies with other files and settings, such as those of another revision."""
+        other = copy(self)
+        if options:
+            other.options, other.scanned = options, scanned_trees(options.paths, reader.files)
+            vars(other).pop("_named", None)
+        other.files, other.settings, other.problems = reader.files, settings, []
+        other.loader = other._other_loader = Loader(reader, self.loader.stand_ins, other.scanned)
+        return other
 
     def lifetime_of(self, root: Root, stack: Stack) -> Lifetime:
         return lifetime_of(root.settings, self._names_of(root, stack))

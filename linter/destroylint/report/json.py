@@ -13,7 +13,7 @@ def render(report: Report, *, show_ignored: bool = False) -> str:
         {
             "schema_version": SCHEMA_VERSION,
             "findings": [_finding(finding) for finding in report.findings],
-            "problems": [_problem(problem) for problem in report.problems],
+            "problems": [problem_keys(problem) for problem in report.problems],
             **({"ignored": [_ignored(each) for each in report.ignored]} if show_ignored else {}),
         }
     )
@@ -24,7 +24,7 @@ def _ignored(ignored: Ignored) -> dict[str, object]:
     return {**_finding(ignored.finding), "ignored_by": excuse}
 
 
-def _problem(problem: Problem) -> dict[str, object]:
+def problem_keys(problem: Problem) -> dict[str, object]:
     return {"severity": problem.severity, "file": problem.file, "line": problem.line, "message": problem.message}
 
 
@@ -41,6 +41,7 @@ def _finding(finding: Finding) -> dict[str, object]:
         "root": finding.root,
         **({"environments": list(finding.environments)} if finding.environments else {}),
         "address": finding.address,
+        "action": finding.action,
         **position_keys(finding.location),
         "message": finding.message,
         "fix": {"description": fix.description, "safety": fix.safety, "apply_first": fix.apply_first},

@@ -41,7 +41,7 @@ _MARKUP = re.compile(r"[\\`*\[\]<>&|~#$!]|(?<![^\W_])_|_(?![^\W_])")
 def render(report: Report, *, show_ignored: bool = False) -> str:
     report = relative_to_repository(report)
     merged = merge(report.findings)
-    parts = [join_blocks([["## destroylint"], *([_prose(statement)] for statement in summary(report, merged))])]
+    parts = [join_blocks([["## destroylint"], *([prose(statement)] for statement in summary(report, merged))])]
     room = MOST_BYTES - len(parts[0].encode())
     for part in chain(_parts(report, merged), _ignored(report) if show_ignored else ()):
         room -= len(part.encode()) + 1
@@ -54,45 +54,45 @@ def render(report: Report, *, show_ignored: bool = False) -> str:
 
 def _parts(report: Report, merged: Sequence[Merged]) -> Iterator[str]:
     """The body, in pieces after any of which it can be cut."""
-    yield from _list("Not checked", [_problem(each) for each in listed_problems(report.problems, "error")])
+    yield from section("Not checked", [problem_line(each) for each in listed_problems(report.problems, "error")])
     if picture := _picture(merged):
         yield "\n" + join_blocks(picture)
     for each in merged:
         if each.finding.severity != "note":
             yield "\n" + join_blocks(_finding(each))
     warnings = listed_problems(report.problems, "warning")
-    yield from _list("Checked in part", [_problem(each) for each in warnings if not each.upkeep])
-    yield from _list("To tidy up", [_problem(each) for each in warnings if each.upkeep])
+    yield from section("Checked in part", [problem_line(each) for each in warnings if not each.upkeep])
+    yield from section("To tidy up", [problem_line(each) for each in warnings if each.upkeep])
     notes: dict[str, list[str]] = {}
     for each in merged:
         if each.finding.severity == "note":
             notes.setdefault(each.finding.rule, []).append(_note(each))
     for rule, entries in sorted(notes.items()):
-        yield from _list(f"{count(len(entries), 'note')}: {_code(rule)}", entries)
+        yield from section(f"{count(len(entries), 'note')}: {code(rule)}", entries)
 
 
 def _ignored(report: Report) -> Iterator[str]:
     entries = [
-        f"{_code(position(each.finding.location))} {_code(each.finding.rule)}: {_prose(ignored_line(each))}"
+        f"{code(position(each.finding.location))} {code(each.finding.rule)}: {prose(ignored_line(each))}"
         for each in report.ignored
     ]
-    return _list("Ignored", entries)
+    return section("Ignored", entries)
 
 
-def _list(title: str, entries: Sequence[str]) -> Iterator[str]:
+def section(title: str, entries: Sequence[str]) -> Iterator[str]:
     if entries:
         yield f"\n### {title}\n\n"
         yield from (f"- {entry}\n" for entry in entries)
 
 
-def _problem(problem: Problem) -> str:
-    return f"{_code(problem_position(problem) or 'destroylint')}: {_prose(problem.message)}"
+def problem_line(problem: Problem) -> str:
+    return f"{code(problem_position(problem) or 'destroylint')}: {prose(problem.message)}"
 
 
 def _note(merged: Merged) -> str:
     finding = merged.finding
     gist = merged.with_reach(about(finding.address, first_sentence(finding.message)))
-    return f"{_code(position(finding.location))}: {_prose(gist)}"
+    return f"{code(position(finding.location))}: {prose(gist)}"
 
 
 def _finding(merged: Merged) -> list[list[str]]:
@@ -100,17 +100,17 @@ def _finding(merged: Merged) -> list[list[str]]:
     source = shorten(finding.location.source.strip().expandtabs(4), _LONGEST_CODE)
     fix, _, example = finding.fix.description.strip().partition("\n\n")
     facts = [
-        f"- **What happens:** {_prose(finding.message)}",
+        f"- **What happens:** {prose(finding.message)}",
         *(
-            f"- **See** {_code(position(each.location))}: {_prose(related_label(each))}"
+            f"- **See** {code(position(each.location))}: {prose(related_label(each))}"
             for each in dict.fromkeys(finding.related)
         ),
-        *([f"- **Affects** {_prose(merged.others)}"] if merged.others else []),
-        f"- **Fix** ({fix_terms(finding.fix)}): {_prose(fix)}",
+        *([f"- **Affects** {prose(merged.others)}"] if merged.others else []),
+        f"- **Fix** ({fix_terms(finding.fix)}): {prose(fix)}",
     ]
     return [
-        [f"### {finding.severity.capitalize()}: {_code(finding.rule)}"],
-        [f"{_code(finding.address)} at {_code(position(finding.location))}"],
+        [f"### {finding.severity.capitalize()}: {code(finding.rule)}"],
+        [f"{code(finding.address)} at {code(position(finding.location))}"],
         _fenced("hcl", source),
         facts,
         _fenced("", example),
@@ -140,7 +140,7 @@ def _picture(merged: Sequence[Merged]) -> list[list[str]]:
     ]
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
     """For use after the start of a line."""
     text = one_line(shorten(text, _LONGEST_PROSE))
     pieces = []
@@ -151,7 +151,7 @@ def _prose(text: str) -> str:
     return "".join([*pieces, _MARKUP.sub(r"\\\g<0>", text[done:])])
 
 
-def _code(text: str) -> str:
+def code(text: str) -> str:
     text = printable(shorten(text, _LONGEST_CODE)) or " "
     fence = _fence(text, 1)
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"

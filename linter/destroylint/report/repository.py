@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from destroylint.files.paths import repository_root
 from destroylint.results.check import Finding, Location, Report
 
 
+def from_repository() -> Callable[[str], str]:
+    here = Path.cwd().resolve()
+    return cache(partial(_relative, here=here, home=repository_root(here)))
+
+
 def relative_to_repository(report: Report) -> Report:
     """Do this before merging findings: two links to one file are one place."""
-    here = Path.cwd().resolve()
-    home = repository_root(here)
-
-    @cache
-    def path(name: str) -> str:
-        return _relative(name, here, home)
+    path = from_repository()
 
     def location(old: Location) -> Location:
         return replace(old, file=path(old.file))

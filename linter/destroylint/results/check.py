@@ -71,6 +71,7 @@ class Finding:
     related: tuple[Related, ...] = ()
     missing_edges: tuple[tuple[str, str], ...] = ()  # (a, b): a should be destroyed before b, and is not
     environments: tuple[str, ...] = ()  # those of the settings in which it has this severity
+    action: str | None = None  # what the plan or the change does that causes it: delete, replace, forget or update
 
     @property
     def file(self) -> str:

@@ -34,7 +34,7 @@ class Settings:
     """Without a `start` nothing is read. A file is read when a path below it is first asked about."""
 
     def __init__(self, start: Path | None = None, named: Path | None = None, files: FileSystem = DISK) -> None:
-        self._start, self._named, self._files = start, named, files
+        self.start, self._named, self._files = start, named, files
         self._repository = repository_root(start) if start else None
         self._read: dict[Path, SettingsFile] = {}
         self._above: dict[Path, tuple[Path, ...]] = {}
@@ -80,7 +80,7 @@ class Settings:
 
     def exist_anywhere(self) -> bool:
         """Whether the run has a file, or any folder of its repository does."""
-        if self.starting or not (top := self._repository or self._start):
+        if self.starting or not (top := self._repository or self.start):
             return bool(self.starting)
         ignored = self._files.ignored(top)
         for folder, folders, names in self._files.walk(top):
@@ -119,7 +119,7 @@ class Settings:
         return above[max(len(self._paths_above(top)) - 1, 0) :] if top else above
 
     def _paths_above(self, folder: Path) -> tuple[Path, ...]:
-        if self._start and folder not in self._above:
+        if self.start and folder not in self._above:
             farther = () if folder.parent == folder else self._paths_above(folder.parent)
             if self._files.has_entry(folder / FILE_NAME):
                 farther += (folder / FILE_NAME,)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from destroylint.hcl.evaluate import elements, evaluate
+from destroylint.hcl.evaluate import TRACER, elements, evaluate
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Block
 from destroylint.hcl.unknowns import Gap, PartialList, typical_element
@@ -40,14 +40,13 @@ class Arguments(LazyValues):
             if block.type == name:
                 items.append(Value(Arguments(block, self.scope, self.bindings), block.header))
             elif nested_name(block) == name:
-                generated, known = self._generate(block)
-                items += generated if known else (Value(Gap(), each.origin, all_marks(each)) for each in generated)
+                items += self._generate(block)
         if any(isinstance(item.data, Gap) for item in items):
             return Value(PartialList(items), self.span_of(name), NO_MARKS.union(*map(all_marks, items)))
         return Value(items, self.span_of(name))
 
-    def _generate(self, dynamic: Block) -> tuple[list[Value], bool]:
-        """The blocks that a `dynamic` makes, and whether they are known. If not, one block stands for them."""
+    def _generate(self, dynamic: Block) -> list[Value]:
+        """The blocks that a `dynamic` makes, or a Gap if they are not known."""
         for_each = dynamic.body.attributes.get("for_each")
         collection = evaluate(for_each.expression, self.scope, self.bindings) if for_each else unknown()
         pairs = elements(collection)
@@ -62,7 +61,11 @@ class Arguments(LazyValues):
             for content in nested(dynamic.body, "content")
             for k, v in pairs
         ]
-        return blocks, known
+        if known:
+            return blocks
+        tracer = TRACER.get()
+        symbol = tracer.symbol("dynamic", [collection, *blocks]) if tracer else None
+        return [Value(Gap(symbol), each.origin, all_marks(each)) for each in blocks]
 
 
 def contents(value: Value) -> Iterator[Value]:

@@ -107,6 +107,8 @@ def written_name(expression: Expression) -> str | None:
             return None if value is None else str(value)
         case Name(name=name):
             return name
+        case GetAttribute(target=Literal(value=None), name=name):  # an alias of the provider that is called null
+            return f"null.{name}"
         case GetAttribute(target=target, name=name):
             prefix = written_name(target)
             return prefix and f"{prefix}.{name}"

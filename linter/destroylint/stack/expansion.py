@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from destroylint.hcl.evaluate import elements, evaluate
+from destroylint.hcl.evaluate import TRACER, elements, evaluate
 from destroylint.hcl.syntax import Attribute, Block
 from destroylint.hcl.text import identity
 from destroylint.hcl.unknowns import Instances, Several, typical_element
@@ -58,8 +58,9 @@ def expand(block: Block, scope: StackScope) -> Expansion:
 def _count(attribute: Attribute, scope: StackScope) -> list[Repetition]:
     count = _whole_number(evaluate(attribute.expression, scope).data)
     if count is None or not scope.limits.admits(count, attribute.span):
-        return [Repetition(UNKNOWN_KEY, "", {"count": Value({"index": unknown()})})]
-    return [Repetition(f"[{index}]", "", {"count": Value({"index": Value(index)})}) for index in range(count)]
+        index = unknown(symbol="count.index" if TRACER.get() else None)
+        return [Repetition(UNKNOWN_KEY, "", {"count": Value({"index": index})})]
+    return [Repetition(f"[{n}]", "", {"count": Value({"index": Value(n)})}) for n in range(count)]
 
 
 def _whole_number(data: object) -> int | None:
@@ -85,7 +86,10 @@ def _for_each(attribute: Attribute, scope: StackScope) -> list[Repetition]:
             ]
     marks = deep_marks(collection)
     symbol = f"{scope.prefix}each@{attribute.span.file.path}:{attribute.span.start}"
-    each = {name: unknown(marks, None, f"{symbol}.{name}") for name in ("key", "value")}
+    symbols = {"key": f"{symbol}.key", "value": f"{symbol}.value"}
+    if tracer := TRACER.get():
+        symbols = {"key": f"{tracer.keys_symbol(collection)}.key", "value": tracer.symbol("each", [collection])}
+    each = {name: unknown(marks, None, symbol) for name, symbol in symbols.items()}
     if isinstance(collection.data, Several) and _says_something(typical := typical_element(collection)):
         each["value"] = typical
     return [Repetition(UNKNOWN_KEY, "", {"each": Value(each)})]

@@ -24,13 +24,12 @@ from destroylint.hcl.values import (
 )
 from destroylint.stack.arguments import Arguments
 from destroylint.stack.attributes import Attributes
+from destroylint.stack.changes import Change
 from destroylint.stack.config import is_secret, keyword
-from destroylint.stack.expansion import Expansion, expand
+from destroylint.stack.expansion import Expansion, Repetition, expand
 from destroylint.stack.lazy import LazyValues, StackLimits
 from destroylint.stack.module import CALL_META_ARGUMENTS, UNREAD_KEY, Declaration, Module
 from destroylint.stack.namespaces import Namespace, PartialOutputs, Resources
-
-DESTROYING = ("delete", "replace")  # the actions of a plan that destroy an object
 
 _RESOURCE_META = frozenset({"count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"})
 _META_ARGUMENTS = {
@@ -44,8 +43,9 @@ _META_ARGUMENTS = {
 class Instance:
     """`scope` and `bindings` are what its expressions see."""
 
+    change: Change[Instance] | None = None  # with a plan or a base revision
+
     # What a plan says about it.
-    action: str | None = None
     is_deposed = False  # the old object of a replacement that was not finished
     is_transcribed = False  # its code was not read, so it is known as far as the plan shows it
     is_undeclared = False  # its block is no longer in the code
@@ -56,6 +56,10 @@ class Instance:
         self.scope = scope
         self.key = key  # as in an address: [0], ["a"], [*] if it cannot be known, or nothing
         self.bindings = bindings
+
+    @property
+    def action(self) -> str | None:
+        return self.change.action if self.change else None
 
     @property
     def address(self) -> str:
@@ -76,7 +80,21 @@ class Instance:
     @cached_property
     def reference(self) -> Value:
         """What `type.name` evaluates to."""
-        return Value(Attributes(self, None, self.address), None, frozenset({Mark("resource", self)}))
+        return Value(Attributes(self, None), None, frozenset({Mark("resource", self)}))
+
+    @property
+    def applied(self) -> Mapping[str, Value]:
+        """Its arguments, as other blocks read them."""
+        return self.configured
+
+    @property
+    def identity(self) -> tuple[str, Marks]:
+        """The symbol and the marks that its computed attributes start from."""
+        return self.address, NO_MARKS
+
+    def computed(self, name: str) -> Value | None:
+        """An attribute of which more can be said than that."""
+        return None
 
 
 class Inputs(NamedTuple):
@@ -227,11 +245,11 @@ class ModuleScope:
     def _expand_call(self, name: str) -> Value:
         child = self.module.children[name]
         expansion = expand(self.module.config.calls[name], self)
-        scopes = self._children[name] = [
-            ModuleScope(child, self.inputs, self.limits, self, repetition.key, repetition.bindings)
-            for repetition in expansion.repetitions
-        ]
+        scopes = self._children[name] = [self._child(child, repetition) for repetition in expansion.repetitions]
         return expansion.collect([scope.as_value() for scope in scopes])
+
+    def _child(self, module: Module, repetition: Repetition) -> ModuleScope:
+        return ModuleScope(module, self.inputs, self.limits, self, repetition.key, repetition.bindings)
 
     def _other_instances(self, declaration: Declaration) -> list[Instance]:
         if declaration.kind == "module":

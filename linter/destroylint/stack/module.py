@@ -14,9 +14,11 @@ from destroylint.stack.config import ModuleConfig, keyword
 # Where a module's source came from. An unread module has an empty configuration.
 Provenance: TypeAlias = Literal["local", "downloaded", "stand-in", "unread"]
 # "unread" stands for whatever we cannot see in an unread module, or beyond a stand-in. A state is a whole root.
+# The last three exist only where a change since a base revision has something to say of them.
 BlockKind: TypeAlias = Literal[
-    "resource", "data", "ephemeral", "module", "provider", "output", "backend", "removed", "unread", "state"
-]
+    "resource", "data", "ephemeral", "module", "provider", "output", "backend", "removed", "unread", "state",
+    "root", "moved", "allow_destroy",
+]  # fmt: skip
 
 UNREAD_KEY = "(unread)"
 # A Terragrunt unit reaches a remote source through a made-up call, whose address is `terraform.source`.

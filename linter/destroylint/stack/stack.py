@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from destroylint.stack.config import lifecycle_attribute, written_name
 from destroylint.stack.edges import Certainty, Node, node_of
@@ -31,6 +32,20 @@ class Stack:
         self._declarations: dict[BlockKind, list[Declaration]] = {}
         self._instances: dict[Declaration, list[Instance]] = {}
         self._members: dict[Declaration, tuple[list[Node], int]] = {}
+
+    def with_scope(self, scope: ModuleScope) -> Self:
+        """The same code, to be evaluated anew from this scope of its root."""
+        twin = copy(self)
+        vars(twin).pop("modules", None)
+        Stack.__init__(twin, self.root, self.inputs, self.locked)
+        twin.limits, twin._scopes[self.root] = self.limits, [scope]
+        return twin
+
+    def add(self, declaration: Declaration) -> Instance:
+        """For what a change is about, and no module declares."""
+        self.declarations(declaration.kind).append(declaration)
+        self._instances[declaration] = [Instance(declaration, self.scopes(self.root)[0], "", {})]
+        return self._instances[declaration][0]
 
     @property
     def directory(self) -> Path:

@@ -60,6 +60,11 @@ class Calls:
         return roots
 
     def roots_that_include(self, files: Iterable[Path]) -> set[Path]:
+        return self.including(files)[1]
+
+    def including(self, files: Iterable[Path]) -> tuple[set[Path], set[Path]]:
+        """The folders that include any of the files, at any depth, and the roots among them."""
+        folders: set[Path] = set()
         roots: set[Path] = set()
         for start in {directory for file in files for directory in self._users_of(file)}:
             seen, pending, found = {start}, [start], set()
@@ -70,8 +75,13 @@ class Calls:
                     found.add(directory)
                 pending += callers - seen
                 seen |= callers
+            folders |= seen
             roots |= found or {start}
-        return set(filter(self._is_root, roots))
+        return folders, set(filter(self._is_root, roots))
+
+    def files_with(self, pattern: re.Pattern[bytes]) -> list[Path]:
+        files = (directory / name for directory, names in self._directories.items() for name in names)
+        return [file for file in files if pattern.search(self._text(file))]
 
     def _is_root(self, directory: Path, named: bool = False) -> bool:
         """For one that nothing calls. Files that units only include, or copy with `generate`, make no root."""
@@ -127,7 +137,7 @@ class Calls:
     def _callers(self, directory: Path) -> Iterable[Path]:
         yield from (unit for unit in self._units_by_source.get(directory, ()) if unit != directory)
         for file in self._candidates.get(directory, ()):
-            if file.parent != directory and directory in self._called_from(file):
+            if file.parent != directory and directory in called_from(file, self._reader):
                 yield file.parent
 
     def _has_own_state(self, directory: Path) -> bool:
@@ -159,13 +169,15 @@ class Calls:
         except (HclError, OSError):  # reported when its root is loaded
             return b""
 
-    def _called_from(self, file: Path) -> set[Path]:
-        try:
-            blocks = self._reader.parse(file).body.blocks
-        except (HclError, OSError):
-            return set()
-        sources = {keyword(block.body, "source") for block in blocks if block.type == "module"}
-        return {local_directory(file.parent, source, self._files) for source in sources if source and is_local(source)}
+
+def called_from(file: Path, reader: Reader) -> set[Path]:
+    """The local modules that one file calls."""
+    try:
+        blocks = reader.parse(file).body.blocks
+    except (HclError, OSError):
+        return set()
+    sources = {keyword(block.body, "source") for block in blocks if block.type == "module"}
+    return {local_directory(file.parent, source, reader.files) for source in sources if source and is_local(source)}
 
 
 def _is_in_cycle(start: Path, caller_of: dict[Path, Path]) -> bool:

@@ -15,7 +15,7 @@ from destroylint.load.plan.secrets import Secrets
 from destroylint.load.plan.text import SHOW, NotAPlan, parse_plan, read_text
 from destroylint.results.errors import UsageError
 from destroylint.stack.addresses import without_keys
-from destroylint.stack.instances import DESTROYING
+from destroylint.stack.changes import DESTROYING
 
 _KEY = r'\[(?:"(?:[^"\\]|\\.)*"|\d+)\]'
 _CALL = re.compile(rf"module\.([^.\[]+)({_KEY})?\.")
@@ -37,6 +37,8 @@ class Record(NamedTuple):
     replaced_for: tuple[str, ...] = ()  # the arguments that force its replacement
     previous_address: str = ""
     dependencies: tuple[str, ...] | None = None  # as in the state; None if it is not there
+    reason: str = ""  # the plan's `action_reason`
+    replacement: str = ""  # as `values`, of the object that takes its place
 
 
 class Plan:
@@ -159,6 +161,8 @@ def _change(entry: dict[str, Any], change: dict[str, Any], secrets: Secrets) -> 
         actions[0] == "create",
         tuple(str(path[0]) for path in change.get("replace_paths") or () if path),
         entry.get("previous_address") or "",
+        reason=str(entry.get("action_reason") or ""),
+        replacement=_pack(after) if action == "replace" else "",
     )
 
 

@@ -13,8 +13,9 @@ from destroylint.load.plan.document import Plan, Record
 from destroylint.load.plan.secrets import strings_in
 from destroylint.load.plan.tree import PlannedTree
 from destroylint.load.plan.values import Overlay, Planned, PlannedArguments
+from destroylint.stack.changes import DESTROYING, Change
 from destroylint.stack.expansion import UNKNOWN_KEY, Expansion, Repetition, expand
-from destroylint.stack.instances import DESTROYING, Inputs, Instance, ModuleScope
+from destroylint.stack.instances import Inputs, Instance, ModuleScope
 from destroylint.stack.lazy import StackLimits
 from destroylint.stack.module import Declaration, Module
 
@@ -32,11 +33,36 @@ class PlannedRoot(Protocol):
     def unwritten_dependencies(self, declaration: Declaration, records: Iterable[Record]) -> list[Declaration]: ...
 
 
+class _PlannedChange(Change[Instance]):
+    def __init__(self, instance: PlannedInstance) -> None:
+        self._instance = instance
+        self.action = instance.record.action
+
+    @cached_property
+    def before(self) -> Instance | None:  # type: ignore[override]
+        record = self._instance.record
+        if self.action == "update":
+            return self._instance.with_values(Planned(json.loads(record.before_update), None, None), prior=True)
+        return None if self.action == "create" else self._instance
+
+    @cached_property
+    def after(self) -> Instance | None:  # type: ignore[override]
+        if self.action == "replace":
+            return self._instance.with_values(Planned(*json.loads(self._instance.record.replacement)), prior=False)
+        return None if self.action in ("delete", "forget") else self._instance
+
+    @cached_property
+    def code(self) -> Instance | None:  # type: ignore[override]
+        return None if self._instance.is_undeclared else self._instance
+
+
 class PlannedInstance(Instance):
+    change: Change[Instance]
+
     def __init__(self, declaration: Declaration, scope: PlannedScope, repetition: Repetition, record: Record) -> None:
         super().__init__(declaration, scope, repetition.key, repetition.bindings)
         self.record = record
-        self.action = record.action
+        self.change = _PlannedChange(self)
         self.is_deposed = bool(record.deposed)
         self._stack = scope.stack
         self.is_transcribed = declaration.block in self._stack.tree.transcribed
@@ -50,6 +76,14 @@ class PlannedInstance(Instance):
 
     def arguments_after_applying(self, changed: str) -> Mapping[str, Value]:
         return self._overlaid(lambda name, _: self.configured[name] if name == changed else self.arguments[name])
+
+    def with_values(self, planned: Planned, prior: bool) -> Instance:
+        """The other side of its change."""
+        twin = Instance(self.declaration, self.scope, self.key, self.bindings)
+        if isinstance(planned.data, dict):
+            overlay = Overlay(self._stack.plan, prior, self.is_transcribed)
+            twin.arguments = PlannedArguments(self.configured, planned.compacted(prior=prior), overlay)
+        return twin
 
     def unapplied(self) -> list[str]:
         """The arguments read so far that the code has changed, and that an apply could change in place."""

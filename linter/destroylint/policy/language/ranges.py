@@ -10,11 +10,12 @@ from typing import get_args
 
 from destroylint.files.yaml_file import Entry
 from destroylint.policy.language.names import Declared
+from destroylint.policy.model.reads import ACTIONS
 from destroylint.policy.model.views import StackView
 from destroylint.stack.addresses import covers
 from destroylint.stack.module import BlockKind, Declaration
 
-RANGE_KEYS = ("block", "type", "role", "address", "table")
+RANGE_KEYS = ("block", "type", "role", "address", "table", "action")
 
 
 class Range:
@@ -22,9 +23,13 @@ class Range:
 
     def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
         self.lists = lists
-        self.types, self.roles, self._addresses, self._tables = (lists.get(key, ()) for key in RANGE_KEYS[1:])
+        self.types, self.roles, self._addresses, self._tables, self.actions = (
+            lists.get(key, ()) for key in RANGE_KEYS[1:]
+        )
         self.blocks = lists.get("block", () if self.roles else ("resource",))
-        self.key = repr((self.blocks, self.types, self.roles, self._addresses, self._tables))  # many share a search
+        self.key = repr(
+            (self.blocks, self.types, self.roles, self._addresses, self._tables, bool(self.actions))
+        )  # many share a search
 
     @classmethod
     def parse(cls, fields: Mapping[str, Entry], library: Declared) -> Range:
@@ -35,6 +40,8 @@ class Range:
             library.require("tables", fields["table"].text(), fields["table"])
         for entry in fields["block"].items() if "block" in fields else ():
             entry.choice(get_args(BlockKind))
+        for entry in fields["action"].items() if "action" in fields else ():
+            entry.choice(sorted(ACTIONS))
         return cls(lists)
 
     def declarations(self, views: StackView) -> list[Declaration]:
@@ -47,13 +54,16 @@ class Range:
     def admits(self, declaration: Declaration, views: StackView) -> bool:
         """Roles aside."""
         return (
-            (not self.blocks or declaration.kind in self.blocks)
+            (not self.actions or views.sees_changes)
+            and (not self.blocks or declaration.kind in self.blocks)
             and (not self.types or self._type_matches(declaration.type))
             and (not self._addresses or any(covers(pattern, declaration.address) for pattern in self._addresses))
             and (not self._tables or bool(views.library.rows(self._tables[0], declaration.type)))
         )
 
     def _search(self, views: StackView) -> set[Declaration]:
+        if self.actions and not views.sees_changes:
+            return set()
         found: list[Declaration] = []
         for role in self.roles:
             found += views.library.members(role, views)

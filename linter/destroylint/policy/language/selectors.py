@@ -72,7 +72,8 @@ class Selector:
         blocks, roles = self.range.blocks, self.range.roles
         required = {CODE} if blocks and _ONLY_IN_CODE.issuperset(blocks) else set()
         required |= {".".join(["roles", *roles])} if roles else set()
-        own = Reads(frozenset(f"roles.{role}" for role in roles), frozenset(required))
+        fields = {f"roles.{role}" for role in roles} | ({"action"} if self.range.actions else set())
+        own = Reads(frozenset(fields), frozenset(required), frozenset(self.range.actions))
         return of_all([own, *(condition.reads for condition in self.conditions)])
 
     def rows(self, view: BlockView, bindings: Bindings) -> Iterator[tuple[Bindings, Verdict]]:
@@ -99,7 +100,13 @@ class Selector:
     def _verdict(
         self, view: BlockView, bindings: Bindings, conditions: list[Query], with_roles: bool = False
     ) -> Verdict:
-        roles = self.range.roles
+        roles, actions = self.range.roles, self.range.actions
+        if (
+            actions
+            and with_roles
+            and not (view.instance and view.instance.change and view.instance.change.does(actions))
+        ):
+            return False
         verdict = any_of(map(view.has_role, roles)) if with_roles and roles else True
         if verdict is False or not conditions:
             return verdict

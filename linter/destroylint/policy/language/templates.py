@@ -10,9 +10,10 @@ from destroylint.files.yaml_file import Entry
 from destroylint.hcl.text import known_text
 from destroylint.hcl.values import SENSITIVE, Unknown, Value
 from destroylint.policy.language.names import Names
+from destroylint.policy.model.changes import ChangeView
 from destroylint.policy.model.logic import Gap, field
-from destroylint.policy.model.query import SELECTED, Bindings, PolicyFault
-from destroylint.policy.model.shapes import Shape
+from destroylint.policy.model.query import SELECTED, Bindings, PolicyFault, Query
+from destroylint.policy.model.shapes import BLOCK, Shape
 from destroylint.policy.model.views import FIELDS, BlockView, Facts
 from destroylint.results.errors import did_you_mean
 from destroylint.stack.module import Module
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 MAX_TEXT = 20_000
 _LISTED = 3
+# Short for `resource.change`, as a message about a change needs it at every turn.
+_CHANGE = Query(lambda selected, _: field(selected, "change"), shape=BLOCK.fields["change"])
 
 
 class Template:
@@ -32,11 +35,12 @@ class Template:
         self._entry = entry
         self._text = entry.text().strip()
         self._names = names
+        self._queries = {"change": _CHANGE, **names.queries}
 
     def validate(self) -> None:
         import jinja2.meta
 
-        names = self._names.queries
+        names = self._queries
         tree = self._compile(lambda: _environment().parse(self._text))
         for name in self._compile(lambda: jinja2.meta.find_undeclared_variables(tree)) - names.keys():
             raise self._entry.error(f"the template uses '{name}', which is not defined.{did_you_mean(name, names)}")
@@ -52,13 +56,13 @@ class Template:
         if isinstance(node, jinja2.nodes.Getattr):
             outer = self._shape(node.node)
             return outer and outer.fields.get(node.attr)
-        query = self._names.queries.get(node.name) if isinstance(node, jinja2.nodes.Name) else None
+        query = self._queries.get(node.name) if isinstance(node, jinja2.nodes.Name) else None
         return query.shape if query else None
 
     def render(self, bindings: Bindings) -> str:
         if "{" not in self._text:
             return self._text
-        selected, queries = bindings.values[SELECTED], self._names.queries
+        selected, queries = bindings.values[SELECTED], self._queries
         used = ((name, query) for name, query in queries.items() if name in self._text)
         names = {name: shown(query.run(selected, bindings), bindings.views.printable) for name, query in used}
         import jinja2
@@ -98,7 +102,7 @@ class _Object:
 
     def __getitem__(self, name: str) -> object:
         data = self._value.data
-        if isinstance(data, BlockView | Facts) and name not in iter(data):
+        if isinstance(data, BlockView | ChangeView | Facts) and name not in iter(data):
             raise KeyError(name)
         return shown(field(self._value, str(name)), self._printable)
 

@@ -6,10 +6,13 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from functools import cached_property
 from typing import Any, Protocol, get_args
 
+from destroylint.hcl.source import Span
 from destroylint.hcl.values import NULL, UNKNOWN, Value, lift
 from destroylint.policy.model import meta_arguments
-from destroylint.policy.model.logic import Identified, Verdict, as_value
+from destroylint.policy.model.changes import ChangeView
+from destroylint.policy.model.logic import Identified, Verdict, as_value, field
 from destroylint.stack.addresses import covers
+from destroylint.stack.changes import Change
 from destroylint.stack.config import nested
 from destroylint.stack.edges import body_references
 from destroylint.stack.instances import Instance, ModuleScope
@@ -55,6 +58,36 @@ class StackView:
         self._views: dict[Instance | Provider, BlockView] = {}
         self._types: dict[BlockKind, dict[str, list[Declaration]]] = {}
         self._positions: dict[Declaration, tuple[int, int]] = {}
+        self.place = ".", ""  # the root's path from the top of its repository, and its environment
+        self.sees_changes = stack.planned
+        self._revisions: Sequence[StackView] = ()  # the base and today
+        self.address_text: Callable[[Instance], str] = lambda instance: instance.address
+        self.today: Callable[[Span | None, bool], Span | None] = lambda span, _: span
+
+    def compare_with(
+        self,
+        revisions: Sequence[StackView],
+        today: Callable[[Span | None, bool], Span | None],
+    ) -> None:
+        """`today` says where a span of either revision is now, and if asked for one, at least gives a place nearby."""
+        self.sees_changes, self._revisions, self.today = True, revisions, today
+
+    @cached_property
+    def without_changes(self) -> StackView:
+        """The same stack as it would be judged with no plan or base."""
+        twin = StackView(self.stack, self.library, self.ephemeral, self.keep, self.lifetime)
+        twin.sees_changes, twin.place, twin.printable = False, self.place, self.printable
+        twin.signs = self.signs
+        return twin
+
+    def block(self, instance: Instance | None) -> Value:
+        """Of whichever revision it is in."""
+        if instance is None:
+            return NULL
+        *_, root = instance.declaration.module.ancestry()
+        return (
+            next((each for each in self._revisions if each.stack.root is root), self.without_changes).of(instance).value
+        )
 
     def of(self, instance: Instance) -> BlockView:
         if instance not in self._views:
@@ -123,6 +156,8 @@ class StackView:
         fields = {
             "ephemeral": self.ephemeral,
             "permanent": self.lifetime.is_permanent,
+            "path": self.place[0],
+            "environment": self.place[1] or None,
             "required_version": self.stack.required_version,
         }
         fields |= {"reusable": reusable, "planned": self.stack.planned, "legacy": legacy}
@@ -274,6 +309,24 @@ def _module(view: BlockView, instance: Instance) -> Value:
     return Value({**{name: lift(data) for name, data in fields.items()}, "call": call.value if call else NULL})
 
 
+def _change(view: BlockView, instance: Instance) -> Change[Instance] | None:
+    return instance.change if view.views.sees_changes else None
+
+
+def _as_today(
+    name: str, compute: Callable[[BlockView, Instance], Value], gone: Value
+) -> Callable[[BlockView, Instance], Value]:
+    """Terraform reads these from today's code, also for an object that the base made."""
+
+    def read(view: BlockView, instance: Instance) -> Value:
+        change = None if view.views.stack.planned else _change(view, instance)
+        if change is None or change.before is not instance:
+            return compute(view, instance)
+        return field(view.views.block(change.code), name) if change.code else gone
+
+    return read
+
+
 def _lifecycle(view: BlockView, instance: Instance) -> Value:
     # Nothing in the block protects a deposed object.
     return NULL if instance.is_deposed else meta_arguments.lifecycle(instance, view.views.stack)
@@ -292,7 +345,9 @@ def _references(view: BlockView, instance: Instance) -> Value:
 
 
 def _kept(view: BlockView, instance: Instance) -> Value:
-    return as_value(any(covers(pattern, instance.address) for pattern in view.views.keep))
+    change = _change(view, instance)
+    addresses = (instance.address, change.to) if change and change.to else (instance.address,)
+    return as_value(any(covers(pattern, address) for pattern in view.views.keep for address in addresses))
 
 
 FIELDS: dict[str, Callable[[BlockView, Instance], Value]] = {
@@ -302,11 +357,11 @@ FIELDS: dict[str, Callable[[BlockView, Instance], Value]] = {
     "name": lambda _, instance: Value(instance.declaration.name),
     "args": lambda _, instance: Value(instance.arguments, instance.declaration.block.header),
     "facts": lambda view, _: Value(Facts(view)),
-    "lifecycle": _lifecycle,
+    "lifecycle": _as_today("lifecycle", _lifecycle, lift(dict.fromkeys(meta_arguments.LIFECYCLE))),
     "depends_on": lambda _, instance: meta_arguments.depends_on(instance),
     "references": _references,
     "repeated": lambda _, instance: Value(meta_arguments.repetition(instance.declaration.block)),
-    "destroy_provisioners": lambda _, instance: _provisioners(instance, at_destroy=True),
+    "destroy_provisioners": _as_today("hooks", lambda _, instance: _provisioners(instance, at_destroy=True), Value([])),
     "hooks": lambda view, _: view["destroy_provisioners"],
     "provisioners": lambda _, instance: _provisioners(instance, at_destroy=False),
     "provider": _provider,
@@ -314,5 +369,6 @@ FIELDS: dict[str, Callable[[BlockView, Instance], Value]] = {
     "version": _version,
     "module": _module,
     "kept": _kept,
-    "action": lambda _, instance: Value(instance.action),
+    "action": lambda view, instance: Value(change.action if (change := _change(view, instance)) else None),
+    "change": lambda view, own: Value(ChangeView(change, own, view.views) if (change := _change(view, own)) else None),
 }

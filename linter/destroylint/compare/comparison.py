@@ -1,0 +1,202 @@
+"""The action for each instance. Actions and values are worked out on demand, as each depends on the other."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from destroylint.compare.addresses import Names, address_of, path_of
+from destroylint.compare.ignored import without_ignored
+from destroylint.compare.instances import Identity, data_symbol, evaluated_as, is_managed
+from destroylint.compare.moves import Moves
+from destroylint.compare.pairing import Pairing
+from destroylint.compare.replacement import Forcing, forcing
+from destroylint.compare.terms import Terms
+from destroylint.compare.triggers import Trigger, awaited_by, triggers_of
+from destroylint.compare.values import DEFERRED, NEW, PENDING, Difference, difference, pending_in
+from destroylint.hcl.evaluate import evaluate
+from destroylint.hcl.operands import string
+from destroylint.hcl.syntax import Block
+from destroylint.hcl.values import NULL, Mark, Value, unknown
+from destroylint.policy.language.library import Library
+from destroylint.policy.model.logic import Verdict, any_of, field
+from destroylint.stack.instances import Instance
+from destroylint.stack.module import Declaration, Module
+from destroylint.stack.stack import Stack
+
+_BUILT_IN = "terraform_data"  # Terraform's own type, whose arguments have no type to be converted to
+
+
+class Replacement(NamedTuple):
+    """Why an instance is replaced."""
+
+    is_certain: bool
+    forcing: list[Forcing]
+    trigger: Instance | None = None
+
+
+def _verdict(found: Difference) -> Verdict:
+    return None if found is Difference.POSSIBLE else found is not Difference.NONE
+
+
+class Applied:
+    """The base, in which each resource is known by its address."""
+
+    def __init__(self, terms: Terms) -> None:
+        self._terms = terms
+        self._symbols: dict[Instance, str] = {}
+
+    def identity(self, instance: Instance) -> Identity:
+        if instance not in self._symbols:
+            self._symbols[instance] = instance.address  # also what a data source that reads itself sees
+            if not is_managed(instance):
+                self._symbols[instance] = data_symbol(instance, self._terms)
+        return Identity(self._symbols[instance])
+
+    def applied(self, instance: Instance) -> Mapping[str, Value]:
+        return instance.configured
+
+    def computed(self, instance: Instance, name: str) -> Value | None:
+        return None
+
+
+class Comparison:
+    """Use it inside `terms.tracing()`. If the base is not `whole`, what it lacks need not be new."""
+
+    def __init__(self, base: Stack, now: Stack, library: Library, terms: Terms, is_tofu: bool, whole: bool) -> None:
+        self.library, self.terms, self.whole = library, terms, whole
+        self._applied = Applied(terms)
+        self.base, self.now = evaluated_as(base, self._applied), evaluated_as(now, self)
+        self.moves = Moves(now.root, is_tofu)
+        self.pairing = Pairing(self.base, self.now, self.moves, terms)
+        self._replacements: dict[tuple[Instance, Instance], Replacement | None] = {}
+        self._updates: dict[tuple[Instance, Instance], Verdict] = {}
+        self._identities: dict[Instance, Identity] = {}
+        self._touched: dict[Declaration, Instance | None] = {}
+
+    @cached_property
+    def modules(self) -> dict[Names, Module]:
+        return {path_of(module): module for module in self.now.modules}
+
+    @cached_property
+    def removed(self) -> dict[Block, Instance]:
+        return {each.block: self.now.representative(each) for each in self.now.declarations("removed")}
+
+    def replacement(self, old: Instance, new: Instance) -> Replacement | None:
+        if (old, new) not in self._replacements:
+            self._replacements[old, new] = None  # in a cycle, which Terraform refuses
+            self._replacements[old, new] = self._replacement(old, new) if new.declaration.kind == "resource" else None
+        return self._replacements[old, new]
+
+    def is_updated(self, old: Instance, new: Instance) -> Verdict:
+        if (old, new) not in self._updates:
+            self._updates[old, new] = False
+            before, after = self._arguments(old, new), without_ignored(new, old)
+            typed = new.declaration.type == _BUILT_IN
+            pairs = ((before.get(name, NULL), after.get(name, NULL)) for name in dict.fromkeys((*before, *after)))
+            self._updates[old, new] = any_of(_verdict(difference(a, b, typed)) for a, b in pairs)
+        return self._updates[old, new]
+
+    def identity(self, instance: Instance) -> Identity:
+        if instance not in self._identities:
+            self._identities[instance] = Identity(f"{NEW}{instance.address}")
+            self._identities[instance] = (self._of_managed if is_managed(instance) else self._of_data)(instance)
+        return self._identities[instance]
+
+    def applied(self, instance: Instance) -> Mapping[str, Value]:
+        old = self.pairing.prior(instance) if instance.declaration.kind == "resource" else None
+        if old is None:
+            return instance.configured
+        return without_ignored(instance, old, lambda: not self.identity(instance).marks)
+
+    def computed(self, instance: Instance, name: str) -> Value | None:
+        if instance.declaration.type == _BUILT_IN and name == "output":
+            old, given = self.pairing.prior(instance), instance.applied.get("input", NULL)
+            is_updated = old and _verdict(difference(old.configured.get("input", NULL), given, typed=True))
+            if given.data is not None and (is_updated or self.identity(instance).marks):
+                return unknown(frozenset({Mark(PENDING, instance)}), None, f"{NEW}{instance.address}.output")
+        if name == "id" and (blocks := self.moves.imports(address_of(instance))) and not self.pairing.prior(instance):
+            attributes = blocks[0].body.attributes
+            if len(blocks) == 1 and "id" in attributes and "for_each" not in attributes and not instance.scope.parent:
+                return evaluate(attributes["id"].expression, instance.scope)
+        return None
+
+    def _of_managed(self, new: Instance) -> Identity:
+        old = self.pairing.prior(new)
+        if old is None:
+            is_pending = self.whole and not self.pairing.is_adopted(new)
+        elif replacement := self.replacement(old, new):
+            is_pending = replacement.is_certain
+        else:
+            return self._applied.identity(old)
+        return Identity(f"{NEW}{new.address}", frozenset({Mark(PENDING, new)} if is_pending else ()))
+
+    def _of_data(self, data: Instance) -> Identity:
+        symbol = data_symbol(data, self.terms)
+        causes = pending_in(Value(data.configured))
+        if data.declaration.kind == "data":
+            causes = causes or [
+                cause for each in awaited_by(data.declaration, self.now) if (cause := self._change_in(each))
+            ]
+        if not causes:
+            return Identity(symbol)
+        return Identity(f"{NEW}{symbol}", frozenset({Mark(PENDING, causes[0]), Mark(DEFERRED, data)}))
+
+    def _change_in(self, declaration: Declaration) -> Instance | None:
+        """An instance of the block that certainly has a pending change, at the base or now."""
+        if declaration not in self._touched:
+            self._touched[declaration] = None
+            deleted = (old for old in self.pairing.priors(declaration) if not self.pairing.successors(old))
+            changed = (new for new in self.now.instances(declaration) if self._has_action(new))
+            self._touched[declaration] = next(changed, None) or next(deleted, None)
+        return self._touched[declaration]
+
+    def _has_action(self, new: Instance) -> bool:
+        old = self.pairing.prior(new)
+        is_resource = new.declaration.kind == "resource"
+        return bool(self.identity(new).marks or (old and is_resource and self.is_updated(old, new)))
+
+    def _replacement(self, old: Instance, new: Instance) -> Replacement | None:
+        before, after = Value(self._arguments(old, new)), Value(without_ignored(new, old))
+        found = forcing(self.library, new.declaration.type, before, after)
+        if old.declaration.type != new.declaration.type and not self._conversions(old, new):
+            found = [each._replace(certain=False) for each in found]
+        if found and found[0].certain:
+            return Replacement(True, found)
+        fired = {
+            trigger.instance: verdict for trigger in triggers_of(new) if (verdict := self._fires(trigger)) is not False
+        }
+        if trigger := next((each for each, verdict in fired.items() if verdict), None):
+            return Replacement(True, [], trigger)
+        return Replacement(False, found, None if found else next(iter(fired))) if found or fired else None
+
+    def _fires(self, trigger: Trigger) -> Verdict:
+        new = trigger.instance
+        old = self.pairing.prior(new)
+        if old is None:
+            return False
+        if trigger.steps:
+            return _verdict(difference(trigger.value_in(old), trigger.value_in(new), new.declaration.type == _BUILT_IN))
+        replacement = self.replacement(old, new)
+        return any_of([(replacement.is_certain or None) if replacement else False, self.is_updated(old, new)])
+
+    def _arguments(self, old: Instance, new: Instance) -> Mapping[str, Value]:
+        """Those of the base, as the provider hands them over if the object moves to another type."""
+        if rows := self._conversions(old, new):
+            return {
+                string(field(row, "becomes")): _as_texts(field(Value(old.configured), string(field(row, "argument"))))
+                for row in rows
+            }
+        return old.configured
+
+    def _conversions(self, old: Instance, new: Instance) -> list[Value]:
+        source, target = old.declaration.type, new.declaration.type
+        rows = self.library.rows("moves-between-types", source) if source != target else ()
+        return [row for row in rows if field(row, "to").data == target]
+
+
+def _as_texts(value: Value) -> Value:
+    if isinstance(value.data, dict):
+        return Value({key: _as_texts(item) for key, item in value.data.items()}, value.origin, value.marks)
+    return Value(string(value), value.origin, value.marks) if isinstance(value.data, int | float) else value

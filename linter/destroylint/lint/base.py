@@ -1,0 +1,120 @@
+"""A run with `--base`: the roots that the change affects, for `check` and for `changes`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from destroylint.lint.changes import check_change, not_compared
+from destroylint.lint.checking import ROOTS_THAT_SHARE_FILES, Caused, Checked, Checker, Since, guarded
+from destroylint.lint.states import check_states
+from destroylint.project.base.comparing import compared
+from destroylint.project.base.pairs import Pair, find_pairs
+from destroylint.project.base.revision import Base
+from destroylint.project.memory import collect_finished_roots, rare_collection
+from destroylint.project.options import Options, Root
+from destroylint.project.project import EvaluatedRoot, Project
+from destroylint.project.recursion import deep_recursion
+from destroylint.results.changes import ChangeEntry, ChangeReport
+from destroylint.results.check import Finding, Problem, Severity, at_least
+from destroylint.results.errors import UsageError
+from destroylint.settings.file import find_settings
+
+
+def list_changes(options: Options) -> ChangeReport:
+    """Raises UsageError if the comparison cannot start."""
+    project = Project(options, find_settings(Path.cwd(), options.settings))
+    entries: list[ChangeEntry] = []
+    problems: list[Problem] = []
+
+    def compare(pair: Pair) -> None:
+        def work() -> None:
+            with compared(base, pair) as result:
+                entries.extend(list(result.entries()))
+                problems.extend(result.problems)
+
+        guarded(work, lambda reason: problems.append(not_compared(pair, reason)))
+
+    with deep_recursion(), rare_collection():
+        roots = project.find_roots()
+        base = Base(project, options.base or "HEAD")
+        pairs = find_pairs(base, roots)
+        for pair in _one_by_one(base, pairs):
+            compare(pair)
+    own = (each for each in project.problems if not each.upkeep)
+    found = tuple(dict.fromkeys((*own, *base.problems, *problems)))
+    return ChangeReport(base.commit, tuple(entries), found, len({pair.directory for pair in pairs}))
+
+
+def check_changes(checker: Checker, base: Base, roots: Sequence[Root], checks: Sequence[Checked]) -> Since:
+    pairs = find_pairs(base, roots)
+    return _since(checker, base, {pair: check_change(checker, base, pair) for pair in _one_by_one(base, pairs)}, checks)
+
+
+def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> tuple[Checked, Since]:
+    """The plan supplies the actions, and the base what the blocks said before."""
+    root = evaluated.root
+    same = (
+        Pair(old, root, root.directory) for old in base.roots_of(root.directory) if base.holds_terraform(root.directory)
+    )
+    pairs = (each for each in (*find_pairs(base, [root]), *same) if each.new == root)
+    pair = max(pairs, key=lambda each: each.old.settings.environment == root.settings.environment, default=None)
+    if pair is None:
+        return checker.check_evaluated(evaluated), Since([Caused(problems=base.problems)])
+    check = checker.check_evaluated(evaluated._replace(matches=[each for each in evaluated.matches if not each.action]))
+    return check, _since(checker, base, {pair: check_change(checker, base, pair, evaluated.stack)}, [check])
+
+
+def _since(checker: Checker, base: Base, caused: Mapping[Pair, Caused], checks: Sequence[Checked]) -> Since:
+    since = Since([Caused(problems=base.problems), *caused.values()])
+    return since._replace(is_old=_old_findings(base, caused, checks)) if checker.project.options.only_new else since
+
+
+def _one_by_one(base: Base, pairs: Sequence[Pair]) -> Iterator[Pair]:
+    for number, pair in enumerate(pairs, 1):
+        yield pair
+        if number % ROOTS_THAT_SHARE_FILES == 0:
+            base.now.loader.reader.clear()
+            base.project.loader.reader.clear()
+        collect_finished_roots()
+
+
+def _old_findings(
+    base: Base, caused: Mapping[Pair, Caused], checks: Sequence[Checked]
+) -> Callable[[Checked, Finding], bool]:
+    """Whether the base has a finding too, and as severe. A root that the change does not reach has no new one."""
+    policies = base.now.catalogue.policies
+    found = {check.root: check.outcome.findings for check in checks if check.outcome.findings}
+    by_state = any(policies[each.rule].is_about_states for findings in found.values() for each in findings)
+    origins = {pair.directory: pair.old.directory for pair in caused if pair.new}
+    # A rule about states reads them all.
+    wanted = (
+        {origins.get(each.root, each.root) for each in checks}
+        if by_state and base.files.changed
+        else {origins[each] for each in found if each in origins}
+    )
+    olds = [pair.old for pair in caused if pair.new and pair.old.directory in wanted]
+    olds += (
+        root
+        for each in sorted(wanted - set(origins.values()))
+        if base.holds_terraform(each)
+        for root in base.roots_of(each)
+    )
+    before: dict[tuple[Path, str, str, str], Severity] = {}
+    with suppress(UsageError):  # with settings that cannot be followed, every finding is new
+        checker = Checker(base.project, wanted)
+        moves = {pair.old.directory: each.moves for pair, each in caused.items()}
+        for check in check_states(checker, list(map(checker.check, olds))):
+            for each in check.outcome.findings:
+                address = moves.get(check.root, {}).get(each.address, each.address)
+                before[check.root, check.settings.environment, each.rule, address] = each.severity
+
+    def is_old(check: Checked, finding: Finding) -> bool:
+        origin = origins.get(check.root, check.root)
+        if origin not in wanted:
+            return base.holds_terraform(origin) and check.root not in origins
+        known = (before.get((origin, name, finding.rule, finding.address)) for name in (check.settings.environment, ""))
+        return any(level and at_least(level, finding.severity) for level in known)
+
+    return is_old

@@ -1,0 +1,46 @@
+"""Which matches a plan or a change causes, as opposed to those that the code has anyway."""
+
+from __future__ import annotations
+
+from destroylint.policy.model.query import Bindings
+from destroylint.policy.model.views import BlockView
+from destroylint.policy.policy import Policy
+from destroylint.policy.variant import Body
+from destroylint.stack.changes import DESTROYING
+from destroylint.stack.instances import Instance
+
+ACTING = (*DESTROYING, "forget", "update")
+
+
+def refuses(policy: Policy, body: Body) -> bool:
+    """Whether it is about something that stops the delete of the block."""
+    return policy.rule.kind == "guard" or body.deleted is not None
+
+
+def can_be_caused(policy: Policy) -> bool:
+    return _reads_changes(policy) or any(refuses(policy, each.body) for each in policy.variants)
+
+
+def cause_of(policy: Policy, body: Body, bindings: Bindings, blocks: tuple[Instance, Instance]) -> Instance | None:
+    """The instance whose change causes the match. `blocks` are the one that was selected and the one reported."""
+    is_refusal = refuses(policy, body)
+    if is_refusal and (
+        destroyed := next((each for each in blocks if each.change and each.change.does(DESTROYING)), None)
+    ):
+        return destroyed
+    if not _reads_changes(policy) or _first_that_holds(policy, bindings.views.without_changes.of(blocks[0])) is body:
+        return None
+    named = (value.data.instance for value in bindings.values.values() if isinstance(value.data, BlockView))
+    changed = [each for each in (*blocks, *named) if each and each.change]
+    order = (DESTROYING, ("forget",))
+    return next(
+        (each for wanted in order for each in changed if each.change and each.change.does(wanted)), None
+    ) or next(iter(changed), None)
+
+
+def _reads_changes(policy: Policy) -> bool:
+    return any(field.partition(".")[0] in ("action", "change") for field in policy.reads.fields)
+
+
+def _first_that_holds(policy: Policy, view: BlockView) -> Body | None:
+    return next((each.body for each in policy.variants if each.selects(view) and any(each.bindings(view))), None)

@@ -1,0 +1,53 @@
+id: change-deletes-data
+kind: loss
+severity: warning
+ephemeral: note
+summary: A change deletes something that holds data
+
+match: {block: [resource, unread], action: delete, where: facts.holds_data}
+gives_way_to: "*"
+label: deletes the {{ resource.facts.holds_data }}
+message: >-
+  The {{ resource.facts.holds_data }} {{ change.address }} {{ 'is' if change.certain else 'may be' }} deleted, with all that it
+  holds{% if change.reason %}: {{ change.reason }}{% endif %}.
+fix: >-
+  If that is meant, say so with a removed block that has destroy = true, or add {{ change.address }} to `allow_destroy` in
+  .destroylint.yaml. To leave it running, use a removed block with destroy = false.
+variants:
+  - when: change.ends_root || only_an_example(stack)
+    severity: note
+  - severity: warning
+
+why: |
+  A deleted block, a lower `count` or a key that leaves `for_each` deletes the object, and with it what it holds. A module
+  that was not read counts as holding data.
+remedy: |
+  Say that it is meant, with a `removed` block or `allow_destroy`.
+evidence: reproduced
+
+tests:
+  - name: block-deleted
+    expect: {aws_sqs_queue.jobs: warning}
+    base: resource "aws_sqs_queue" "jobs" {}
+    hcl: "# Nothing is left."
+  - name: holds-no-data
+    expect: clean
+    base: resource "aws_iam_role" "a" {}
+    hcl: "# Nothing is left."
+  - name: meant
+    expect: {aws_sqs_queue.jobs: note}
+    base: resource "aws_sqs_queue" "jobs" {}
+    hcl: |
+      removed {
+        from = aws_sqs_queue.jobs
+        lifecycle { destroy = true }
+      }
+  - name: module-that-was-not-read
+    expect: {module.a: warning}
+    base: module "a" { source = "acme/store/aws" }
+    hcl: "# Nothing is left."
+  - name: plan-that-destroys-everything
+    expect: {aws_sqs_queue.jobs: note}
+    plan: |
+      {"format_version": "1.2", "resource_changes": [
+        {"address": "aws_sqs_queue.jobs", "change": {"actions": ["delete"], "before": {"name": "jobs"}}}]}

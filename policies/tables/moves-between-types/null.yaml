@@ -1,0 +1,2 @@
+rows:
+  null_resource: {to: terraform_data, argument: triggers, becomes: triggers_replace}

@@ -1,0 +1,2 @@
+rows:
+  aws: {argument: region}

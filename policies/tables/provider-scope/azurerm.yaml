@@ -1,0 +1,2 @@
+rows:
+  azurerm: {argument: subscription_id}

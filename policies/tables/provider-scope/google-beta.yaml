@@ -1,0 +1,2 @@
+rows:
+  google-beta: [{argument: project}, {argument: region}]

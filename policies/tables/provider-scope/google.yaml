@@ -1,0 +1,2 @@
+rows:
+  google: [{argument: project}, {argument: region}]

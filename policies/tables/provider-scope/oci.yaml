@@ -1,0 +1,2 @@
+rows:
+  oci: {argument: region}
