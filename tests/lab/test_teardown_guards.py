@@ -145,6 +145,17 @@ def test_a_value_in_the_state_of_another_root(write, cli, words):
     assert (result.returncode, base.state()) == (0, set()), result.stderr
 
 
+def test_a_value_that_leads_through_a_root_in_which_nothing_is_kept(write, cli):
+    between = resource("terraform_data.box", 'input = { parent = "hall" }') + BOX_OUTPUTS.splitlines()[0]
+    hall = resource("terraform_data.hall", 'input = { name = "hall" }')
+    write({"base/main.tf": hall, "between/main.tf": between, "store/main.tf": ITEM})
+    base, between = applied("base"), applied("between")
+    Driver(Path("store").absolute()).apply(f"-var=box={between.run('output', '-raw', 'id').stdout}")
+
+    assert "terraform_data.hall is named by terraform_data.box in between" in run_folder(cli, "base").stderr
+    assert base.state() == {"terraform_data.hall"}
+
+
 def test_a_kept_root_whose_state_cannot_be_read(write, cli):
     write({"live/a/main.tf": FREE, "live/b/main.tf": backend("local", 'path = "b"') + protected("terraform_data.b")})
     stack = applied("live/a")

@@ -50,6 +50,7 @@ def test_dependencies_and_settings_stay_to_a_fixed_point(script):
         ("aws_s3_bucket", "aws_s3_bucket_policy", 'bucket = "n"'),
         ("aws_s3_bucket", "aws_s3_bucket_policy", "bucket = aws_s3_bucket.x.bucket"),
         ("aws_s3_bucket", "aws_s3_bucket_policy", 'bucket = trimprefix(aws_s3_bucket.x.arn, "arn:aws:s3:::")'),
+        ("aws_vpc", "aws_default_route_table", "default_route_table_id = aws_vpc.x.default_route_table_id"),
         ("aws_iam_role", "aws_iam_policy_attachment", 'roles = ["other", aws_iam_role.x.name]'),
         ("google_storage_bucket", "google_storage_bucket_iam_member", "bucket = google_storage_bucket.x.name"),
         ("google_service_account", "google_project_iam_member", 'member = "sa:${google_service_account.x.email}"'),

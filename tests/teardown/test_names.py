@@ -149,10 +149,11 @@ def test_unrelated_does_not_cut_a_reference(script):
     assert script(code, "--unrelated=acme_rack.a").deleted == {"terraform_data.free"}
 
 
-def test_what_is_named_holds_what_it_needs_in_a_third_root(script):
+@pytest.mark.parametrize("folder", [".", "c"])
+def test_what_is_named_holds_what_it_needs_in_a_third_root(script, folder):
     files = {
         "a/main.tf": protected("acme_disk.a", 'rack = "r"'),
         "b/main.tf": resource("acme_rack.a", 'name = "r"', 'hall = "h"'),
         "c/main.tf": resource("acme_hall.a", 'name = "h"') + FREE,
     }
-    assert script(files).deleted == {"terraform_data.free"}
+    assert script(files, folder).deleted == {"terraform_data.free"}

@@ -3,6 +3,9 @@ rows:
   aws_backup_vault_lock_configuration: {whole: aws_backup_vault, by: backup_vault_name}
   aws_backup_vault_policy: {whole: aws_backup_vault, by: backup_vault_name}
   aws_db_instance_role_association: {whole: aws_db_instance, by: db_instance_identifier}
+  aws_default_network_acl: {whole: aws_vpc, by: default_network_acl_id}
+  aws_default_route_table: {whole: aws_vpc, by: default_route_table_id}
+  aws_default_security_group: {whole: aws_vpc, by: vpc_id}
   aws_docdb_cluster_instance: {whole: aws_docdb_cluster, by: cluster_identifier}
   aws_dynamodb_resource_policy: {whole: aws_dynamodb_table, by: resource_arn}
   aws_dynamodb_table_replica: {whole: aws_dynamodb_table, by: global_table_arn}
@@ -25,6 +28,7 @@ rows:
   aws_iam_user_policy_attachment: {whole: aws_iam_user, by: user}
   aws_kms_alias: {whole: aws_kms_key, by: target_key_id}
   aws_kms_key_policy: {whole: aws_kms_key, by: key_id}
+  aws_main_route_table_association: {whole: aws_vpc, by: vpc_id}
   aws_neptune_cluster_instance: {whole: aws_neptune_cluster, by: cluster_identifier}
   aws_network_acl_rule: {whole: aws_network_acl, by: network_acl_id}
   aws_opensearch_domain_policy: {whole: aws_opensearch_domain, by: domain_name}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from destroylint.files.paths import display_path
 from destroylint.kept.backend import Backend
-from destroylint.kept.mentions import Mention
+from destroylint.kept.mentions import HOLE, Mention
 from destroylint.kept.names import Names
 from destroylint.kept.root import naming_reason
 from destroylint.stack.edges import Certainty, node_of
@@ -34,7 +34,8 @@ class Holding:
         self.cautions: dict[str, None] = {}
         self._members = members
         self._sources = [each for each in members if each.directory not in unrelated]
-        self._named = {each.mentions: each for each in members if each.is_named}
+        self._by_mentions = {each.mentions: each for each in members}
+        self._named = [each for each in members if each.is_named]
         self._graph, self._needs = graph, needs
         self._done: set[tuple[Member, Mention | None]] = set()
 
@@ -67,14 +68,10 @@ class Holding:
 
     @cached_property
     def _names(self) -> Names:
-        return Names(self._named)
-
-    @cached_property
-    def _all_names(self) -> Names:
-        return Names(each.mentions for each in self._members)
+        return Names(self._by_mentions)
 
     def _going(self, source: Member) -> Iterator[Member]:
-        return (each for each in self._named.values() if each is not source and each.directory not in self.whole)
+        return (each for each in self._named if each is not source and each.directory not in self.whole)
 
     def _needed_by_kept(self, member: Member) -> list[Path]:
         """Terragrunt cannot run a unit without any of its dependencies. Of remote states, only those in use count."""
@@ -90,29 +87,35 @@ class Holding:
 
     def _hold_named(self, source: Member) -> None:
         is_whole = source.directory in self.whole
-        if not self.keeps_anything(source) or not any(self._going(source)) or (source, None) in self._done:
+        if (
+            not self.keeps_anything(source)
+            or self.whole.keys() >= {each.directory for each in self._named}
+            or (source, None) in self._done
+        ):
             return
         mentions = source.staying.mentions
         if is_whole:
             self._done.add((source, None))
             instances = source.mentions.instances("resource", "unread", "data", "provider")
             mentions = [mention for each in instances for mention in source.mentions.of(each)]
-        own = None if source.is_named else source.staying.facts.names
         for mention in (each for each in mentions if (source, each) not in self._done):
             self._done.add((source, mention))
-            for hit in self._names.find(source.mentions, mention, own=own):
-                if (member := self._named.get(hit.root)) and member is not source:
+            for hit in self._names.find(source.mentions, mention):
+                member = self._by_mentions[hit.root]
+                # Among the roots elsewhere, whose variables we lack, a value that is not known would hold nearly all.
+                is_blind = not (member.is_named or source.is_named) and HOLE.fullmatch(mention.text)
+                if member.directory != source.directory and not is_blind:
                     self._hold(member, hit.instance, naming_reason(mention, hit, f" in {source}"), source)
 
     def _hold_known_backends(self) -> None:
         """No link leads to the root that makes the bucket in which others keep their state."""
         for source in (each for each in self._sources if each.backend.mentions):
             for _, hit in source.backend.named(self._names):
-                member, block = self._named[hit.root], hit.instance.declaration
-                if member is source or member.staying.is_unrelated(hit.instance):
+                member, block = self._by_mentions[hit.root], hit.instance.declaration
+                if member.directory == source.directory or member.staying.is_unrelated(hit.instance):
                     continue
                 is_store = any(each.type == block.type for each in source.backend.stores)
-                if hit.is_certain and is_store and source.is_named:
+                if hit.is_certain and is_store and source.is_named and member.is_named:
                     self.whole.setdefault(member.directory, f"{block.user_address} is the backend of {source}")
                 else:
                     verb = "serves" if hit.is_certain else "may serve"
@@ -140,7 +143,7 @@ class Holding:
     def _is_seen(self, source: Member) -> bool:
         """Whether some root has the very resource that holds the state."""
         kind = source.backend.stores[0].type
-        hits = (hit for _, hit in source.backend.named(self._all_names))
+        hits = (hit for _, hit in source.backend.named(self._names))
         return any(hit.is_certain and hit.instance.declaration.type == kind for hit in hits)
 
     def _hold_safeguards(self, source: Member) -> None:
@@ -160,7 +163,7 @@ class Holding:
 
     def _hold(self, member: Member, instance: Instance, reason: str, source: Member, is_guess: bool = False) -> None:
         is_new = member.directory not in self.whole and member.staying.hold_by_name(instance, reason)
-        if is_new and (is_guess or not source.is_named):
+        if is_new and member.is_named and (is_guess or not source.is_named):
             address = instance.declaration.user_address
             where = f" in {display_path(member.directory)}" if len(self._named) > 1 else ""
             self.cautions[f"{address}{where} stays: {reason}. If that is wrong, name it with --unrelated."] = None

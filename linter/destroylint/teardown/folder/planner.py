@@ -81,7 +81,9 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
     steps = tuple(_step(each, planners[each], guarded[each.directory], request.tool) for each in going)
     cautions += (*holding.cautions, *_left_without(graph, others, holding, named, whole))
     worked = {step.teardown.directory for step in steps if step.has_work}
-    watched = [each for each in (*members, *others) if each.directory not in worked and holding.keeps_anything(each)]
+    watched = [each for each in (*members, *others) if each.directory not in worked]
+    if not any(map(holding.keeps_anything, (*members, *others))):
+        watched = []
     guard = guard_of(project, top, members, watched, holding.whole, unrelated.whole, request.tool)
     return FolderTeardown(request.directory, staying, steps, tuple(dict.fromkeys(cautions)), guard)
 

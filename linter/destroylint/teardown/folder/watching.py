@@ -59,12 +59,12 @@ def guard_of(
     unrelated: Collection[Path],
     tool: Tool | None,
 ) -> Guard:
-    """`watched` are the roots that do not go, and in which something is kept."""
+    """`watched` are the roots in which nothing is deleted. What is kept can need them, and they what goes."""
     beyond = sorted(_beyond(project, top))
     kept = {
         each.directory: _kept_root(each, each.directory in whole, tool)
         for each in watched
-        if each.directory not in unrelated and (each.is_named or _has_been_run(project, each))
+        if each.directory not in unrelated and (_is_required(each, whole) or _has_been_run(project, each))
     }
     stores = sorted({store for each in (*named, *watched) for store in each.backend.stores})
     words = named[0].mentions.words | {
@@ -73,6 +73,10 @@ def guard_of(
     }
     digest = binding.files_digest(str(top), list(map(str, beyond)))
     return Guard(top, tuple(beyond), digest, tuple(kept.values()), tuple(unrelated), words)
+
+
+def _is_required(member: Member, whole: Collection[Path]) -> bool:
+    return member.is_named and (member.directory in whole or bool(member.staying))
 
 
 def _has_been_run(project: Project, member: Member) -> bool:
@@ -84,9 +88,11 @@ def _has_been_run(project: Project, member: Member) -> bool:
 def _kept_root(member: Member, is_whole: bool, tool: Tool | None) -> KeptRoot:
     staying = member.staying
     blocks = (each.address for each in (*staying.kept.touched, *staying.absent))
-    addresses = () if is_whole else tuple(sorted({*blocks, *staying.spared}))
+    addresses = ("*",) if is_whole else tuple(sorted({*blocks, *staying.spared}))
     engine = "tofu" if tool_of(member.stack, None) == "tofu" else tool
-    return KeptRoot(member.directory, member.is_named, member.is_unit, engine, place_of(member), addresses)
+    return KeptRoot(
+        member.directory, member.is_named and bool(addresses), member.is_unit, engine, place_of(member), addresses
+    )
 
 
 def _beyond(project: Project, top: Path) -> Iterator[Path]:

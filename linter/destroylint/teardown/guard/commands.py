@@ -17,7 +17,7 @@ from destroylint.teardown.guard.binding import (
     working_directory,
     workspace,
 )
-from destroylint.teardown.guard.comparing import Thing, matches, things_in
+from destroylint.teardown.guard.comparing import Thing, add_needed, matches, things_in
 
 AGAIN = "Write the script again."
 
@@ -55,7 +55,7 @@ def check_values(words: dict[str, Any], survey: str, top: str) -> None:
     def lines(*names: str) -> list[str]:
         return os.fsdecode(read_file(os.path.join(survey, *names))).split("\n")[:-1]
 
-    unrelated, going, staying = lines("unrelated"), [], []
+    unrelated, going, staying, idle = lines("unrelated"), [], [], []
     roots = {name: "\n".join(lines(name, "root")) for name in sorted(os.listdir(survey)) if name != "unrelated"}
     is_single = sum(os.path.exists(os.path.join(survey, name, "goes")) for name in roots) == 1
     places = {each: working_directory(each, "terragrunt.hcl" in names) for each, names in folders_below(top)}
@@ -73,10 +73,13 @@ def check_values(words: dict[str, Any], survey: str, top: str) -> None:
         excused = [each[len(prefix) :] if each.startswith(prefix) else each for each in unrelated]
         excused = [each for each in excused if is_single or prefix + each in unrelated]
         going += [each for each in things if each.is_managed and each.address in goes and not each.is_among(excused)]
-        exact = set(stays)
-        kept = [each for each in things if "*" in exact or each.address in exact or (not goes and each.is_among(stays))]
-        needs = {need for each in kept for need in each.needs}
-        staying += kept + [each for each in things if not each.is_managed and each.block in needs]
+        exact, is_changed = set(stays), os.path.exists(os.path.join(survey, name, "goes"))
+        for thing in things:
+            if "*" in exact or thing.address in exact or (not is_changed and thing.is_among(stays)):
+                staying.append(thing)
+            elif not (is_changed and thing.is_managed):
+                idle.append(thing)
+    add_needed(staying, idle)
     found: dict[str, str] = {}
     for thing, holder, argument in matches(going, staying):
         where = "" if holder.root == thing.root else " in " + os.path.relpath(holder.root, top)

@@ -80,6 +80,18 @@ def matches(going: list[Thing], staying: list[Thing]) -> Iterator[tuple[Thing, T
                         yield thing, holder, path[0]
 
 
+def add_needed(staying: list[Thing], idle: list[Thing]) -> None:
+    """What is neither deleted nor kept counts as kept, if something kept depends on it or names it."""
+    while idle:
+        needs = {(each.root, need) for each in staying for need in each.needs}
+        needed = {thing for thing, _, _ in matches(idle, staying)}
+        needed.update(each for each in idle if (each.root, each.block) in needs)
+        if not needed:
+            return
+        staying += [each for each in idle if each in needed]
+        idle = [each for each in idle if each not in needed]
+
+
 def is_same_object(a: Thing, b: Thing) -> bool:
     ids = [{pair for pair in each.own if pair[0][-1] in a.words["names"]} for each in (a, b)]
     is_real = any(path == ("id",) and text not in a.words["common"] for path, text in ids[0])

@@ -20,11 +20,11 @@ class KeptRoot(NamedTuple):
     """A root that the script only reads."""
 
     directory: Path
-    is_named: bool  # then a state that cannot be read stops the script
+    is_required: bool  # a state that cannot be read stops the script
     is_unit: bool
     engine: Tool | None
     place: Place
-    addresses: tuple[str, ...]  # none if it stays whole
+    addresses: tuple[str, ...]  # of what is kept in it; "*" for all
 
 
 class Guard(NamedTuple):
