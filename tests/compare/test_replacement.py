@@ -45,13 +45,16 @@ tables:
         - {argument: settings.disk.kind, default: ssd}
         - {argument: boot, block: true, computed: true}
         - {argument: boot.image}
+        - {argument: index.name}
+        - {argument: plan, pairs: [[a, b]], maybe: change}
         - {argument: volume, block: true, unordered: true}
         - {argument: volume.device}
         - {argument: volume.kind, default: ssd}
   replacement-cases:
     rows:
       acme_db:
-        - {argument: charset, default: utf8, in_place: []}
+        - {argument: charset, default: utf8, unless: copy_of, in_place: []}
+        - {argument: index, when: length(new) < length(old)}
         - {argument: script, when: after.rebuild}
         - {argument: note, in_place: any}
       acme_faulty:
@@ -104,6 +107,7 @@ def told(found):
         ("", 'charset = "utf8"', ""),
         ("", 'charset = "latin1"', "charset"),
         ('charset = "latin1"', "", ""),
+        ('copy_of = "x"', 'copy_of = "x", charset = "latin1"', "charset?"),
         # Directions
         ("size = 20", "size = 30", ""),
         ("size = 30", 'size = "20"', "size"),
@@ -120,6 +124,8 @@ def told(found):
         ('tier = "high"', 'tier = "mid"', ""),
         ('tier = "high"', "tier = a", "tier?"),
         ('tier = "low"', "tier = a", ""),
+        ('plan = "a"', 'plan = "b"', "plan"),
+        ('plan = "a"', 'plan = "c"', "plan?"),
         ("", "locked = true", ""),
         ("locked = true", 'locked = "false"', "locked"),
         ("locked = true", "", "locked"),
@@ -137,6 +143,8 @@ def told(found):
         ("script = 1", "script = 2, rebuild = a", "script?"),
         ("script = 1", "script = 1, rebuild = true", ""),
         ("note = 1", "note = 2", ""),
+        ("index = [{ name = 1 }]", "index = [{ name = 2 }]", ""),
+        ("index = [{ name = 1 }]", "", "index"),
         # Blocks
         ("", "key = [{}]", ""),
         ("key = [{}]", "", "key"),

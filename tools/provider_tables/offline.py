@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import re
 import ssl
 import tempfile
 import threading
@@ -19,10 +20,13 @@ HOST = "127.0.0.1"
 UUID = "00000000-0000-0000-0000-000000000001"
 # A planned value that is one of these comes from the provider's block, and is no default.
 INHERITED = {"aws_region": "us-east-1", "project": "lab-project", "region": "us-central1", "zone": "us-central1-a"}
-# By the end of a request's path or action.
+# By a request's path or action.
 _ANSWERS: dict[str, dict[str, Any]] = {
-    "/providers": {"value": []},
-    ".ValidateStateMachineDefinition": {"result": "OK"},
+    "/providers$": {"value": []},
+    "ValidateStateMachineDefinition": {"result": "OK"},
+    "/serverFarms/": {"kind": "app", "sku": {"name": "P1v2", "tier": "PremiumV2"}, "properties": {"reserved": False}},
+    "^/version$": {"major": "1", "minor": "34", "gitVersion": "v1.34.0"},
+    "/secrets$": {"apiVersion": "v1", "kind": "SecretList", "items": []},
     "/opensearch/compatibleVersions": {"CompatibleVersions": [{"TargetVersions": ["OpenSearch_2.13"]}]},
     "/es/compatibleVersions": {"CompatibleElasticsearchVersions": [{"TargetVersions": ["7.10"]}]},
 }
@@ -70,7 +74,10 @@ class _Stub(BaseHTTPRequestHandler):
     def answer(self) -> None:
         self.rfile.read(int(self.headers.get("Content-Length", 0)))
         asked = self.headers.get("X-Amz-Target") or self.path.partition("?")[0]
-        status, content = 200, next((each for end, each in _ANSWERS.items() if asked.endswith(end)), self._sign_in())
+        status, content = (
+            200,
+            next((each for form, each in _ANSWERS.items() if re.search(form, asked)), self._sign_in()),
+        )
         if content is None:
             status, content = 400, {"__type": "ResourceNotFoundException", "message": "offline"}
         body = json.dumps(content).encode()
@@ -111,9 +118,14 @@ def offline() -> Iterator[Offline]:
     ):
         folder = Path(name)
         authority.cert_pem.write_to_path(folder / "authority.pem")
-        for chart in ("alpha", "bravo"):  # a release is planned only if its chart can be read
+        for chart in (
+            "alpha",
+            "bravo",
+            "alpha/alpha",
+            "bravo/alpha",
+        ):  # a release is planned only if its chart can be read
             (folder / chart).mkdir()
-            (folder / chart / "Chart.yaml").write_text(f"apiVersion: v2\nname: {chart}\nversion: 1.0.0\n", "utf-8")
+            (folder / chart / "Chart.yaml").write_text("apiVersion: v2\nname: lab\nversion: 1.0.0\n", "utf-8")
         secure.socket = context.wrap_socket(secure.socket, server_side=True)
         for server in (plain, secure):
             threading.Thread(target=server.serve_forever, daemon=True).start()

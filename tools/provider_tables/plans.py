@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from destroylint.compare.replacement import forcing
+from destroylint.compare.replacement_rows import CASES
 from destroylint.hcl.values import Value
+from destroylint.policy.catalogue import Catalogue
 from destroylint.project.options import Options, Root
 from destroylint.project.project import Project
 from destroylint.settings.file import Settings
@@ -24,6 +26,7 @@ class Case(NamedTuple):
     old: dict[str, Any]
     new: dict[str, Any]
     label: str
+    id: str = "lab"  # in the state
 
 
 class Result(NamedTuple):
@@ -35,8 +38,7 @@ class Result(NamedTuple):
 class Planner:
     def __init__(self, plugin: Plugin) -> None:
         self._plugin = plugin
-        self._project = Project(Options(), Settings())
-        self._cases = self._project.catalogue.library.tables["replacement-cases"]
+        self._library = Catalogue().library
 
     def check(self, case: Case) -> None:
         """Raises Refused for a case that would fail the plan of all the others."""
@@ -57,11 +59,14 @@ class Planner:
             ]
             for side in ("old", "new")
         }
-        before, after = (self._arguments(folder / side, "".join(texts[side])) for side in ("old", "new"))
+        for side, blocks in texts.items():
+            (folder / side).mkdir(exist_ok=True)
+            (folder / side / "main.tf").write_text("".join(blocks), "utf-8")
+        before, after = arguments_in(folder / "old"), arguments_in(folder / "new")
         replaced, refused = self._planned(folder, cases, "".join(texts["old"] + texts["new"]))
         results = []
         for n, case in enumerate(cases):
-            found = forcing(self._project.catalogue.library, case.type, before[n], after[n])
+            found = forcing(self._library, case.type, before[n], after[n])
             is_void = f"old{n}" in replaced | refused or f"new{n}" in refused
             ours = (found[0].certain or None) if found else False
             results.append(Result(case, None if is_void else f"new{n}" in replaced, ours))
@@ -71,18 +76,12 @@ class Planner:
         """Where a written case says what the API chooses, the state has that."""
         schema = self._plugin.schema(case.type)
         planned, _, is_legacy = self._plugin.plan(case.type, None, case.old, case.old)
-        for row in self._cases.rows(case.type):
+        for row in self._library.rows(CASES, case.type):
             cells: Any = row.data
             if cells["default"].data is not None:
                 _choose(schema, planned, cells["argument"].data.split("."), cells["default"].data)
         state = applied(schema, planned, fills=is_legacy)
-        return state | ({"id": state["id"] or "lab"} if "id" in state else {})
-
-    def _arguments(self, folder: Path, text: str) -> list[Value]:
-        folder.mkdir(exist_ok=True)
-        (folder / "main.tf").write_text(text, "utf-8")
-        stack = Project(Options(), Settings()).evaluate(Root(folder), []).stack
-        return [Value(stack.instances(each)[0].arguments) for each in stack.declarations("resource")]
+        return state | ({"id": state["id"] or case.id} if "id" in state else {})
 
     def _planned(self, folder: Path, cases: Sequence[Case], text: str) -> tuple[set[str], set[str]]:
         """The names of the resources that are replaced, and of those with an error."""
@@ -113,6 +112,12 @@ class Planner:
         environment = offline.environment | {"PATH": os.environ["PATH"]}
         done = subprocess.run(["terraform", *words, "-json"], cwd=offline.folder, env=environment, capture_output=True)
         return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def arguments_in(folder: Path) -> list[Value]:
+    """Those of each resource, as the linter reads them."""
+    stack = Project(Options(), Settings()).evaluate(Root(folder), []).stack
+    return [Value(stack.instances(each)[0].arguments) for each in stack.declarations("resource")]
 
 
 def _choose(node: Node, planned: dict[str, Any], path: list[str], value: Any) -> None:

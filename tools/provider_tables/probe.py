@@ -16,10 +16,9 @@ from .samples import Samples, Settings, seeds
 from .schema import Argument, Node, applied, first_at, proposed
 
 Outcome: TypeAlias = Literal["replaces", "in place", "ignored", "untested"]
-MAX_SECONDS = 12  # for one type; the largest would take hours
 MAX_REPAIRS = 4
-MAX_CRASHES = 8
-FOR_A_SEED = 25  # times as much of both, as these types are common
+# Seconds and crashes for one type, as the largest would take hours. The common ones, which have a seed, get more.
+_ALLOWANCE, _WITH_A_SEED = (12, 8), (300, 32)
 
 
 class Edit(NamedTuple):
@@ -47,9 +46,8 @@ class Prober:
             self._update({}, {})
 
     def allow_more(self) -> None:
-        times = FOR_A_SEED if self.type in seeds(self.plugin.name) else 1
-        self._crashes_left = MAX_CRASHES * times
-        self._deadline = time.monotonic() + MAX_SECONDS * times
+        seconds, self._crashes_left = _WITH_A_SEED if self.type in seeds(self.plugin.name) else _ALLOWANCE
+        self._deadline = time.monotonic() + seconds
 
     @contextmanager
     def accepting(self, settings: Settings) -> Iterator[None]:

@@ -157,7 +157,8 @@ class Survey:
             in_place, maybe = [kind for kind in in_place if kind != "change"], [*maybe, "change"]
         if "change" in maybe and self._is_listed(node) and "replaces" in of_values:
             row["pairs"] = [[old, new] for (k, old, new), each in results if k == "change" and each == "replaces"]
-            maybe.remove("change")
+            is_complete = all(each != "untested" for (kind, *_), each in results if kind == "change")
+            maybe = [kind for kind in maybe if kind != "change" or not is_complete]
         if row.get("computed"):
             # Unsetting it normally changes nothing. Where it does, that depends on what the provider falls back to.
             maybe += ["unset"] * ("replaces" in by_kind["unset"] and "unset" not in maybe)

@@ -46,6 +46,7 @@ _BY_NAME = {
     r"(^|_)(policy|policy_document|policy_data)$": _POLICY,
     r"cidr|address_(space|prefix)": _BY_ERROR["CIDR"],
     r"(^|_)version$": "N.0",
+    r"_pem$": "-----BEGIN KEY-----\nWORD\n-----END KEY-----\n",
 }
 _REGIONS = {
     "aws": ("region", ["us-west-2", "eu-west-1", "eu-west-2"]),
@@ -74,7 +75,7 @@ class Samples:
             node = by_name[key.rstrip("?")]
             if node.type is not None and values is not None:
                 given = values if isinstance(values, list) else [values]
-                others = self.scalars(node) if len(given) == 1 else []
+                others = self.scalars(node) if len(given) == 1 or node.path in self.enums else []
                 self._scalars[node.path] = given + [each for each in others if each not in given]
             if not key.endswith("?"):
                 self.base[node.path] = self.values(node)[0] if node.type else 1

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from destroylint.compare.replacement_rows import CASES, GENERATED, Row, rows_of
 from destroylint.compare.values import Difference, difference
-from destroylint.hcl.values import NULL, UNKNOWN, OpenObject, Unknown, Value
+from destroylint.hcl.values import NULL, OpenObject, Unknown, Value
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import Verdict, number
 
@@ -105,12 +105,14 @@ class _Edit:
 
     def _of_attribute(self, row: Row, old: Value, new: Value, is_remote: bool) -> Verdict:
         is_computed, default = row.flag("computed"), row.cells.get("default")
+        if not all(_is_empty(_field(self._whole[0], name)) for name in row.items("unless")):
+            default = None
         was_unset, is_unset = (each.data is None or (is_computed and each.data == "") for each in (old, new))
         if is_unset and (is_computed or is_remote):
             return not was_unset and _if_unset(row)
         was, now = default if default and was_unset else old, default if default and is_unset else new
         if was_unset and not default and (is_computed or is_remote):
-            verdict = self._outcome(row, "set", UNKNOWN, now)
+            verdict = self._outcome(row, "set", NULL, now)
             return verdict and (self._differs(NULL, now) is Difference.AFTER_APPLY or None)
         if (not row.flag("empty_counts") and _is_empty(was) and _is_empty(now)) or _is_respelt(row, was, now):
             return False
@@ -132,7 +134,8 @@ class _Edit:
             return row.holds(self._library, old, new, *self._whole)
         if edit == "change" and "pairs" in row.cells:
             nearest = min(max(self._differs(a, old), self._differs(b, new)) for a, b in row.items("pairs"))
-            return {Difference.NONE: True, Difference.CERTAIN: False}.get(nearest)
+            is_ruled_out = nearest is Difference.CERTAIN and "change" not in row.items("maybe")
+            return False if is_ruled_out else nearest is Difference.NONE or None
         if edit == "change" and row.is_directed:
             verdicts = {row.replaces(each) for each in self._directions(old, new)}
             return verdicts.pop() if len(verdicts) == 1 else None

@@ -88,7 +88,8 @@ def rows_of(library: Library, block_type: str) -> Row:
             if any(name in cells for name in _OUTCOMES):
                 row.cells = {name: cell for name, cell in row.cells.items() if name not in _OUTCOMES}
             row.cells |= cells
-            if each in cases and "any" in row.items("in_place"):  # said of a block, it covers all that is in it
-                row.inner = {}
+            if each in cases and ("when" in cells or "any" in row.items("in_place")):
+                row.inner = {}  # said of a block, it covers all that is in it
+                row.cells.pop("block", None)
         trees[block_type] = root
     return trees[block_type]

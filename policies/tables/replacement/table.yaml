@@ -7,7 +7,7 @@ columns:
       The edits that do not replace: `set`, `unset`, `change`, `grow` and `shrink` (a number or a collection), `unknown`
       (until the apply), or `any`
   maybe: {kind: texts, summary: The edits whose outcome is not known}
-  pairs: {kind: value, summary: "The only changes of value that replace, each as the old and the new value"}
+  pairs: {kind: value, summary: "The changes of value that replace, each as the old and the new value. No other does, unless `maybe` has `change`"}
   default: {kind: value, summary: The value when nothing sets it}
   computed: {kind: flag, summary: "Left out, it keeps what the API chose"}
   block: {kind: flag, summary: "A nested block, to which `set` adds a member and from which `unset` takes one"}

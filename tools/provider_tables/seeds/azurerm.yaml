@@ -13,10 +13,16 @@ azurerm_kubernetes_cluster:
   dns_prefix: null
   identity.type: [SystemAssigned, UserAssigned]
   default_node_pool.vm_size: [Standard_D2s_v5, Standard_D4s_v5]
+azurerm_linux_function_app: {storage_account_name: null}
 azurerm_linux_virtual_machine: {admin_username: null, source_image_reference: null, os_disk.storage_account_type: null}
 azurerm_log_analytics_workspace:
 azurerm_managed_disk: {create_option: [Empty, Copy], disk_size_gb: [32, 64]}
-azurerm_mssql_database: {"sku_name?": [S0, GP_Gen5_2, HS_Gen5_2]}
+azurerm_mssql_database:
+  server_id:
+    - /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/lab/providers/Microsoft.Sql/servers/alpha
+    - /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/lab/providers/Microsoft.Sql/servers/bravo
+  sku_name?: [S0, GP_Gen5_2, HS_Gen5_2]
+azurerm_mssql_elasticpool: {sku.name: [BasicPool], sku.tier: [Basic], sku.capacity: [50, 100], max_size_gb: [4.8828125]}
 azurerm_mssql_server: {administrator_login: null, administrator_login_password: null}
 azurerm_mysql_flexible_database:
 azurerm_mysql_flexible_server: {sku_name: [B_Standard_B1ms, GP_Standard_D2ds_v4], administrator_login: null}
@@ -40,3 +46,4 @@ azurerm_storage_container: {storage_account_id: null}
 azurerm_storage_share: {storage_account_id: null}
 azurerm_subnet: {address_prefixes: null}
 azurerm_virtual_network: {address_space: null}
+azurerm_windows_web_app:
