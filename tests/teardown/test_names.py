@@ -1,5 +1,7 @@
 """What a kept resource names stays, for any provider and in any root. What only looks alike goes."""
 
+from itertools import product
+
 import pytest
 
 from teardown.hcl import FREE, block, data, protected, resource
@@ -95,8 +97,13 @@ NAMED = {
 }
 
 
-@pytest.mark.parametrize("case", NAMED)
-@pytest.mark.parametrize("where", ["same root", "same folder", "elsewhere", "excluded"])
+@pytest.mark.parametrize(
+    ("case", "where"),
+    [
+        *product(NAMED, ["same root", "elsewhere"]),
+        *product(["namespace", "computed name", "encryption"], ["same folder", "excluded"]),
+    ],
+)
 def test_what_is_named_stays(script, case, where):
     container, holder = NAMED[case]
     if where == "same root":

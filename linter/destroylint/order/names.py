@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from destroylint.kept.mentions import HOLE, Mentions
-from destroylint.kept.names import Names
+from destroylint.kept.mentions import HOLE, Mention, Mentions
+from destroylint.kept.names import Hit, Names
 from destroylint.stack.instances import Instance
 from destroylint.states.graph import StateLink
 from destroylint.states.matching import nearest
@@ -40,12 +40,22 @@ def _links(root: Mentions, instance: Instance, names: Names, nameless: dict[str,
     for mention in mentions:
         hits = names.find(root, mention)
         sure = {hit.root.stack.directory for hit in hits if hit.is_certain and hit.is_close}
-        # A value that is not about the type is too weak to order by, unless nothing else explains it.
-        others = {hit.root.stack.directory for hit in hits if hit.is_close or (hit.is_certain and not is_lookup)}
-        if others:
+        others = {hit.root.stack.directory for hit in hits if _is_worth_a_guess(mention, hit)}
+        if sure or others:
             found.append((sure or others, bool(sure)))
     if is_lookup and not found and any(not each.is_settled for each in mentions):
         found.append((nameless.get(block.type) or nameless.get(block.type.removesuffix("s"), set()), False))
     for targets, is_certain in found:
         for target in () if source in targets else nearest(targets, source):
             yield StateLink(source, target, "lookup" if is_lookup else "name", Place.of(block.user_span), is_certain)
+
+
+def _is_worth_a_guess(mention: Mention, hit: Hit) -> bool:
+    """A wrong order loses nothing, so less counts here than for what stays."""
+    holder = mention.holder.declaration
+    if holder.kind == "data":
+        return hit.type in mention.types
+    if "\0" in mention.text or holder.type.partition("_")[0] != hit.type.partition("_")[0]:
+        return False
+    names = hit.root.names(hit.instance)
+    return mention.text in names or (hit.is_close and not any(map(HOLE.fullmatch, names)))

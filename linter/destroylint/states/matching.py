@@ -45,7 +45,7 @@ def _may_be(wanted: StateAddress, own: StateAddress) -> bool:
     match wanted, own:
         case ("local", str(path)), ("local", str(own_path)):
             return Path(path).is_relative_to(Path(own_path).parent)
-        case (*_, str(key)), (*_, str(own_key)) if f"/{own_key}" in f"/{key}":
+        case (*_, str(key)), (*_, str(own_key)) if f"/{own_key}".lower() in f"/{key}".lower():
             return _same(wanted[:-1], own[:-1]) is not False
     return _same(wanted, own) is not False
 
