@@ -31,6 +31,7 @@ POLICIES = [
     _policy("unguard", "careless", "args.deletion_protection", [{"set": {"deletion_protection": False}}]),
     _policy("long", "random_string", "args.length != `8`", [{"set": {"length": 8}}]),
     _policy("move", "moving", "!(provider.args.region)", [{"in": "resource.provider", "set": {"region": "b"}}]),
+    _policy("keyed", "keyed", "name", [{"set": {"{{ resource.args.key }}": True}}]),
     _policy("none", "counted", "!repeated", [{"set": {"count": 0}}]),
     _policy("unique", "unique", "!(args.id)", [{"set_name": {"id": "last {{ resource.name }}"}}]),
     _policy("patient", "aws_slow", "!(args.timeouts.delete)", [{"set": {"timeouts.delete": "1h"}}]),

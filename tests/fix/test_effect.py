@@ -102,3 +102,7 @@ def test_a_new_block_is_safe_only_with_a_provider_that_is_there(write, check, re
 
 def test_a_new_block_names_nothing_that_is_not_there(refuses):
     assert "there is no base.main" in refuses('resource "hasty" "a" {}\n', "--unsafe-fixes")[1]
+
+
+def test_an_argument_whose_name_is_not_known_is_not_set(refuses):
+    assert "not known" in refuses('variable "key" {}\nresource "keyed" "a" { key = var.key }\n', "--unsafe-fixes")[1]

@@ -47,7 +47,7 @@ class NewValues:
         self._kept = kept
 
     def steps(self, change: SetArgument, weakens: bool, is_note: bool) -> Iterator[Step]:
-        require_known(str(change.value))
+        require_known(f"{change.path} {change.value}")
         block, path = change.instance.declaration, change.path
         if path[0] in _NEVER_SET or (path[0] == "lifecycle" and path != _CREATES_FIRST):
             raise NoFixError
