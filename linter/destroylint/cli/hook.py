@@ -6,6 +6,7 @@ import argparse
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from destroylint.cli import check
@@ -72,7 +73,9 @@ def _folders_with_new_settings(files: Sequence[Path], options: Options) -> Itera
 def _feed(files: Sequence[Path], settings: SettingsFile) -> bool:
     values = (file for profile in settings.profiles for file in profile.var_files or ())
     names = {file.path.name for file in values if file.can_lie_outside_root}
-    return any(file.name in names for file in files) or _touch(files, [*settings.sources, *settings.policies])
+    return any(fnmatchcase(file.name, name) for file in files for name in names) or _touch(
+        files, [*settings.sources, *settings.policies]
+    )
 
 
 def _touch(files: Sequence[Path], places: Sequence[Path]) -> bool:

@@ -32,7 +32,7 @@ def add_input_flags(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, dest="variables", action="append")
     add("--var", metavar="K=V", type=_assignment, help="set a root variable")
     add("--var-file", metavar="F", type=_values_file, help="read root variables from F")
-    parser.add_argument("--environment", metavar="NAME", help="use only this environment of the settings")
+    parser.add_argument("--environment", metavar="NAME", help="use only this environment")
 
 
 def add_base_flags(parser: argparse.ArgumentParser, purpose: str, required: bool = False) -> None:

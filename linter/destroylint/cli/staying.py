@@ -20,10 +20,13 @@ def staying_in(project: Project, roots: Iterable[Root]) -> dict[Root, Mapping[st
     """Patterns with their reasons. One teardown takes one repository, and one environment of each root."""
     groups: dict[tuple[Path | None, int], list[Root]] = {}
     seen = Counter[Path]()
-    for root in roots:
+    # A guessed environment holds what it would itself, and what a teardown with no guess does.
+    plain = {root: project.unguessed(root) for root in roots}
+    for root in dict.fromkeys((*plain.values(), *plain)):
         groups.setdefault((repository_root(root.directory), seen[root.directory]), []).append(root)
         seen[root.directory] += 1
-    return {root: held for group in groups.values() for root, held in _together(project, group).items()}
+    held = {root: each for group in groups.values() for root, each in _together(project, group).items()}
+    return held | {root: {**held[other], **held[root]} for root, other in plain.items()}
 
 
 def _together(project: Project, roots: Sequence[Root]) -> dict[Root, Mapping[str, str]]:

@@ -153,4 +153,8 @@ def _coverage(checker: Checker, checks: Sequence[Checked], hidden: int) -> Cover
         unknown_variables=sum(outcome.unknown_variables for outcome in by_root.values()),
         hidden=hidden,
         ignored_rules=selection.ignored,
+        guessed_environments=tuple(sorted({c.settings.environment for c in checks if c.settings.is_guessed})),
+        unread_values=tuple(
+            display_path(path) for root in sorted(by_root) for path in checker.project.unread_values(root)
+        ),
     )

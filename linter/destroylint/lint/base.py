@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from destroylint.lint.changes import check_change, not_compared
@@ -24,7 +25,7 @@ from destroylint.settings.file import find_settings
 
 def list_changes(options: Options) -> ChangeReport:
     """Raises UsageError if the comparison cannot start."""
-    project = Project(options, find_settings(Path.cwd(), options.settings))
+    project = Project(replace(options, may_guess=True), find_settings(Path.cwd(), options.settings))
     entries: list[ChangeEntry] = []
     problems: list[Problem] = []
 
@@ -44,7 +45,9 @@ def list_changes(options: Options) -> ChangeReport:
             compare(pair)
     own = (each for each in project.problems if not each.upkeep)
     found = tuple(dict.fromkeys((*own, *base.problems, *problems)))
-    return ChangeReport(base.commit, tuple(entries), found, len({pair.directory for pair in pairs}))
+    sides = (root.settings for pair in pairs for root in (pair.old, pair.new) if root)
+    guessed = tuple(sorted({each.environment for each in sides if each.is_guessed}))
+    return ChangeReport(base.commit, tuple(entries), found, len({pair.directory for pair in pairs}), guessed)
 
 
 def check_changes(checker: Checker, base: Base, roots: Sequence[Root], checks: Sequence[Checked]) -> Since:

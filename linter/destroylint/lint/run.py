@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -77,7 +78,7 @@ def find_fixes(options: Options, staying_in: Callable[[Project, Sequence[Root]],
         if not fixed.endangered:
             return fixed
         # This reads the whole repository, so it waits until a fix is about to weaken or disturb something.
-        held = staying_in(_prepare(options)[0], fixed.endangered)
+        held = staying_in(Project(options, find_settings(Path.cwd(), options.settings)), fixed.endangered)
         return Fixer(reported, Surroundings(project, checker.directories, held=held), unsafe=unsafe).run(roots, fixed)
 
 
@@ -86,7 +87,8 @@ def _prepare(options: Options) -> tuple[Project, Baseline | None]:
     path = options.baseline or settings.baseline
     if options.update_baseline and not path:
         raise UsageError(f"--update-baseline needs --baseline F, or `baseline: F` in {FILE_NAME}")
-    return Project(options, settings), Baseline(path, may_be_new=options.update_baseline) if path else None
+    project = Project(replace(options, may_guess=not options.plan), settings)
+    return project, Baseline(path, may_be_new=options.update_baseline) if path else None
 
 
 def _check_plan(checker: Checker) -> tuple[list[Checked], Since]:

@@ -36,6 +36,7 @@ class Options:
     workers: int | None = 1  # processes; None is as many as pay for themselves
     settings: Path | None = None
     environment: str | None = None
+    may_guess: bool = False  # what nobody has said is taken from what is likely; only `check` and `changes` do
     baseline: Path | None = None
     update_baseline: bool = False
 

@@ -14,6 +14,7 @@ from destroylint.files.system import FileSystem
 from destroylint.files.working_tree import DISK
 from destroylint.findings.secrets import secrets_of
 from destroylint.hcl.limits import RootWork
+from destroylint.load.discovery.environments import Found, find_environments
 from destroylint.load.discovery.roots import find_roots, scanned_trees
 from destroylint.load.layout import automatic_values, unit_file
 from destroylint.load.reader import Reader
@@ -52,6 +53,7 @@ class Project:
         self.settings = settings
         self.files = files
         self._scripts = Scripts(files)
+        self._found: dict[tuple[Path, bool], Found] = {}
         self.problems: list[Problem] = []
         self.scanned = scanned_trees((*options.paths, *options.deleted), files)
         for folder in (*self._named, *([options.plan.parent] if isinstance(options.plan, Path) else [])):
@@ -71,7 +73,7 @@ class Project:
         directories, problems = find_roots(self.options.paths, self.loader.reader, skipped, self.options.deleted)
         self.problems += problems
         self.read_settings_of(directories)
-        self._check_environment()
+        self._check_environment(directories)
         roots = [
             root for directory in directories if not self._is_stand_in(directory) for root in self.roots_of(directory)
         ]
@@ -81,17 +83,29 @@ class Project:
         return roots
 
     def roots_of(self, directory: Path, *, every: bool = False) -> list[Root]:
-        """One for each of the directory's environments. With `every`, also those that the user did not choose."""
+        """One for each of the directory's environments. With `every`, all that it may have, whatever the user chose."""
         chosen = (
-            name
-            for name in self.settings.environments_of(directory)
-            if every or not name or self.options.environment in (None, name)
+            each
+            for each in self._environments(directory, every)
+            if every or not each.environment or self.options.environment in (None, each.environment)
         )
-        return [Root(directory, self._settings_of(directory, name), self.options.variables) for name in chosen]
+        return [Root(directory, each, self.options.variables) for each in chosen]
+
+    def unguessed(self, root: Root) -> Root:
+        """As `teardown` sees it."""
+        name = root.settings.environment if root.settings.environment in self.settings.environments else ""
+        return replace(root, settings=self._settings_of(root.directory, name)) if root.settings.is_guessed else root
+
+    def unread_values(self, directory: Path) -> list[Path]:
+        """The variable files beside or below a root that none of its environments reads."""
+        found = self._values_of(directory, False).files if self.options.may_guess else []
+        named = (path for each in self._environments(directory, False) for path in each.var_files) if found else ()
+        read = {self.files.resolve(path) for path in (*named, *self.options.variables) if isinstance(path, Path)}
+        return [path for path in found if self.files.resolve(path) not in read]
 
     def single_root(self, directory: Path) -> Root:
         roots = self.roots_of(directory)
-        self._check_environment()
+        self._check_environment([directory])
         if len(roots) != 1:
             names = ", ".join(self.settings.environments_of(directory))
             raise UsageError(f"choose an environment of {display_path(directory)} with --environment: {names}")
@@ -124,7 +138,7 @@ class Project:
         if options:
             other.options, other.scanned = options, scanned_trees(options.paths, reader.files)
             vars(other).pop("_named", None)
-        other.files, other.settings, other.problems = reader.files, settings, []
+        other.files, other.settings, other.problems, other._found = reader.files, settings, [], {}
         other.loader = other._other_loader = Loader(reader, self.loader.stand_ins, other.scanned)
         return other
 
@@ -159,10 +173,12 @@ class Project:
 
     def is_ephemeral(self, directory: Path, values: Path | None = None) -> bool:
         """In all the root's environments, or in all that read this file of values."""
-        environments = [self._settings_of(directory, name) for name in self.settings.environments_of(directory)]
+        environments = self._environments(directory, every=True)
         # Every environment reads a file from the command line, and one that Terraform loads unasked.
         if values and values not in self.options.variables and not automatic_values([values.name]):
-            environments = [each for each in environments if values in each.var_files] or environments
+            environments = [
+                each for each in environments if values in each.var_files and not each.is_guessed
+            ] or environments
         return all(each.ephemeral for each in environments)
 
     def _load_policies(self) -> None:
@@ -189,11 +205,37 @@ class Project:
         settings = self.settings.for_root(directory, environment)
         return replace(settings, ephemeral=True, permanent=None) if self.options.ephemeral else settings
 
-    def _check_environment(self) -> None:
+    def _environments(self, directory: Path, every: bool) -> list[RootSettings]:
+        """With `every` a guess only adds, so that it cannot make a fix look safe."""
+        said = [self._settings_of(directory, name) for name in self.settings.environments_of(directory)]
+        is_told = any(isinstance(each, Path) for each in self.options.variables)
+        if is_told or not self.options.may_guess or any(each.names_var_files for each in said):
+            return said
+        found = self._values_of(directory, every).environments
+        guessed = [
+            replace(self._settings_of(directory, name), var_files=files, is_guessed=True)
+            for name, files in found.items()
+        ]
+        is_replaced = {"", *found} if found and not every else set()
+        return [*(each for each in said if each.environment not in is_replaced), *guessed]
+
+    def _values_of(self, directory: Path, excluded_too: bool) -> Found:
+        def is_excluded(path: Path) -> bool:
+            return not excluded_too and any(not each.covers(directory) for each in self.settings.exclusions(path))
+
+        if (key := (directory, excluded_too)) not in self._found:
+            self._found[key] = find_environments(directory, self.loader.reader, is_excluded)
+        return self._found[key]
+
+    def _check_environment(self, directories: Iterable[Path]) -> None:
         """Late, because a file in a subfolder may be the one that has it."""
-        name, known = self.options.environment, self.settings.environments
-        if name and name not in known:
-            raise UsageError(f"the settings have no environment '{name}'.{did_you_mean(name, known)}")
+        if not (name := self.options.environment):
+            return
+        own = (each.environment for directory in directories for each in self._environments(directory, False))
+        known = sorted({*self.settings.environments, *own} - {""})
+        if name not in known:
+            others = ", and no variable file makes one" if self.options.may_guess else ""
+            raise UsageError(f"the settings have no environment '{name}'{others}.{did_you_mean(name, known)}")
 
     def _loader(self, files: FileSystem | None) -> Loader:
         if files is None or files is self.files:

@@ -11,6 +11,7 @@ from destroylint.report.escaping import one_line, printable, to_json
 from destroylint.report.json import SCHEMA_VERSION, problem_keys
 from destroylint.report.markdown import code, problem_line, prose, section
 from destroylint.report.repository import from_repository
+from destroylint.report.summary import guessed
 from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.text import problem_lines
 from destroylint.report.wording import count, listing
@@ -27,9 +28,8 @@ def render(report: ChangeReport, format: str, *, colour: bool, width: int) -> st
     report = replace(report, changes=tuple(sorted(report.changes, key=_place_in_list(report.changes))))
     if format == "json":
         changes, problems = list(map(asdict, report.changes)), list(map(problem_keys, report.problems))
-        return to_json(
-            {"schema_version": SCHEMA_VERSION, "base": report.base, "changes": changes, "problems": problems}
-        )
+        keys = {"schema_version": SCHEMA_VERSION, "base": report.base, "changes": changes, "problems": problems}
+        return to_json({**keys, "guessed_environments": list(report.guessed_environments)})
     return _markdown(report) if format == "markdown" else _text(report, Screen(colour, width))
 
 
@@ -102,7 +102,7 @@ def _text(report: ChangeReport, screen: Screen) -> str:
             lines += (" " * indent + screen.paint(line, "dim") for line in remarks)
         blocks.append(lines)
     problems = (problem_lines(report.problems, severity, screen) for severity in ("warning", "error"))
-    return join_blocks([*blocks, *problems])
+    return join_blocks([*blocks, screen.wrap(one_line(guessed(report.guessed_environments))), *problems])
 
 
 def _markdown(report: ChangeReport) -> str:
@@ -120,6 +120,7 @@ def _markdown(report: ChangeReport) -> str:
 def _markdown_parts(report: ChangeReport) -> Iterator[str]:
     """In pieces after any of which it can be cut. What went unread comes first, so that it never is."""
     yield from _problems(report, "error", "Not compared")
+    yield f"\n{prose(guessed(report.guessed_environments))}\n" if report.guessed_environments else ""
     for root, runs in _by_root(report):
         yield f"\n### {code(root)}\n\n"
         for run in runs:

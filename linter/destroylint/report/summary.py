@@ -87,12 +87,18 @@ def unread_modules(problems: Iterable[Problem]) -> str:
     return f"{count(len(calls), 'module')} not read: {listing(sources, _MOST_SOURCES)}.{advice}"
 
 
+def guessed(environments: Sequence[str]) -> str:
+    return f"Environments guessed from variable files: {listing(environments, 5)}." if environments else ""
+
+
 def not_seen(coverage: Coverage) -> str:
     parts = []
     if coverage.unknown_variables:
         parts.append(f"the value of {count(coverage.unknown_variables, 'variable')}")
     if stand_ins := sorted(set(coverage.stand_ins)):
         parts.append(f"the source of {listing(stand_ins, 2)} ({count(len(stand_ins), 'stand-in')} used)")
+    if coverage.unread_values:
+        parts.append(f"the values in {listing(coverage.unread_values, 2)}")
     return f"Not seen: {'; '.join(parts)}." if parts else ""
 
 
@@ -101,6 +107,7 @@ def summary(report: Report, merged: Sequence[Merged]) -> list[str]:
     statements = (
         f"{verdict(report, merged)} {checked(report.coverage)}".rstrip(),
         accepted(report),
+        guessed(report.coverage.guessed_environments),
         not_seen(report.coverage),
         unread_modules(report.problems),
         incomplete(report.problems),

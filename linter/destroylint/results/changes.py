@@ -29,6 +29,7 @@ class ChangeReport:
     changes: tuple[ChangeEntry, ...]
     problems: tuple[Problem, ...]
     roots: int  # those that were compared
+    guessed_environments: tuple[str, ...] = ()
 
     @property
     def exit_code(self) -> int:

@@ -133,6 +133,8 @@ class Coverage:
     unknown_variables: int = 0  # root variables without a value
     hidden: int = 0  # findings below the minimum severity
     ignored_rules: tuple[str, ...] = ()
+    guessed_environments: tuple[str, ...] = ()  # made from the variable files beside a root
+    unread_values: tuple[str, ...] = ()  # variable files beside a root that no environment reads
 
 
 @dataclass(frozen=True, slots=True)

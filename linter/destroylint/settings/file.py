@@ -61,13 +61,13 @@ class Settings:
 
     def environments_of(self, root: Path) -> list[str]:
         """A root with no environments has one, whose name is empty."""
-        return environments_in([layer_of(file, root) for file in self.files_of(root)])
+        return environments_in([layer_of(file, root, self._files) for file in self.files_of(root)])
 
     def for_root(self, root: Path, environment: str) -> RootSettings:
         applied, overruled = self._reach(root)
-        layers, others = ([layer_of(file, root) for file in files] for files in (applied, overruled))
+        layers, others = ([layer_of(file, root, self._files) for file in files] for files in (applied, overruled))
         policies = tuple(folder for file in applied for folder in file.policies)
-        return replace(merged(layers, others, root, environment), policies=policies)
+        return replace(merged(layers, others, root, environment, self._files), policies=policies)
 
     def exclusions(self, path: Path) -> Iterator[PathPattern]:
         """The patterns that exclude a root, or any other path. A file is read only if none before it does."""

@@ -7,6 +7,8 @@ from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
+from destroylint.files.system import FileSystem
+from destroylint.settings.paths import ValuesFile
 from destroylint.settings.profile import Profile, last
 from destroylint.settings.reading import SettingsFile
 from destroylint.settings.root import RootSettings
@@ -30,13 +32,15 @@ class Layer(NamedTuple):
         return Profile(keep=merged.keep, depends_on=merged.depends_on)
 
 
-def layer_of(file: SettingsFile, root: Path) -> Layer:
+def layer_of(file: SettingsFile, root: Path, files: FileSystem) -> Layer:
     common, permanent_depth = file.everywhere, 0
     environments: dict[str, Profile] = {}
     for section in file.sections:
         if depths := [pattern.depth for pattern in section.patterns if pattern.covers(root)]:
             common = common.then(section.profile)
-            for name, profile in section.environments.items():
+            matched = (each for glob in section.globs for each in glob.matches(root, files))
+            by_glob = ((name, Profile(var_files=(ValuesFile(path),))) for path, name in matched)
+            for name, profile in (*section.environments.items(), *by_glob):
                 environments[name] = environments.get(name, Profile()).then(profile)
             if any(each.permanent for each in (section.profile, *section.environments.values())):
                 permanent_depth = max(permanent_depth, *depths)
@@ -47,7 +51,9 @@ def environments_in(layers: Sequence[Layer]) -> list[str]:
     return next((list(layer.environments) for layer in reversed(layers) if layer.environments), [""])
 
 
-def merged(layers: Sequence[Layer], overruled: Iterable[Layer], root: Path, environment: str) -> RootSettings:
+def merged(
+    layers: Sequence[Layer], overruled: Iterable[Layer], root: Path, environment: str, files: FileSystem
+) -> RootSettings:
     """Of the `overruled` files only that counts which protects something from a teardown."""
     profile, permanent_depth = Profile(), 0
     shared_files = own_files = None
@@ -64,7 +70,8 @@ def merged(layers: Sequence[Layer], overruled: Iterable[Layer], root: Path, envi
         environment=environment,
         ephemeral=bool(profile.ephemeral),
         keep=tuple(dict.fromkeys(entry.address for entry in protections.keep)),
-        var_files=tuple(file.of(root) for file in (*(shared_files or ()), *(own_files or ()))),
+        var_files=tuple(path for file in (*(shared_files or ()), *(own_files or ())) for path in file.of(root, files)),
+        names_var_files=last(shared_files, own_files) is not None,
         select=profile.select or (),
         ignore=profile.ignore or (),
         severity=profile.severity,

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from fnmatch import fnmatchcase
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,12 +46,20 @@ class PathPattern(NamedTuple):
 
 
 class ValuesFile(NamedTuple):
-    """A variable file. A relative path starts at the root that is checked."""
+    """A variable file, or a glob of them. A relative path starts at the root that is checked."""
 
     path: Path
+    steps: int = 0  # how many at its end are a pattern
 
-    def of(self, root: Path) -> Path:
-        return absolute(root / self.path)
+    def of(self, root: Path, files: FileSystem) -> list[Path]:
+        """A glob that matches nothing is a file that is missing."""
+        return [path for path, _ in self.matches(root, files)] or [absolute(root / self.path)]
+
+    def matches(self, root: Path, files: FileSystem) -> list[tuple[Path, str]]:
+        """Each with what the wildcards stand for."""
+        path = absolute(root / self.path)
+        found = _matches(path.parents[self.steps - 1], path.parts[-self.steps :], files) if self.steps else ()
+        return sorted({each: "/".join(names) for each, names in found}.items())
 
     @property
     def can_lie_outside_root(self) -> bool:
@@ -64,14 +75,44 @@ def read_pattern(entry: Entry, files: FileSystem) -> PathPattern:
     if text.startswith(("/", "!")):
         raise entry.error(f"a pattern starts at this file's folder, and cannot start with '{text[0]}'")
     names = [name for name in text.split("/") if name not in ("", ".")]
-    plain = list(takewhile(lambda name: not set(name) & set("*?["), names))
+    plain = list(takewhile(_is_plain, names))
     base = files.resolve(entry.path.parent.joinpath(*plain))
     return PathPattern(base, tuple(names[len(plain) :]), entry.path, entry.line)
 
 
 def read_values_file(entry: Entry) -> ValuesFile:
     text = _text(entry)
-    return ValuesFile(Path(text.removeprefix(_ROOT)) if text.startswith(_ROOT) else read_path(entry))
+    steps = list(dropwhile(_is_plain, Path(text).parts))
+    if ".." in steps:
+        raise entry.error("`..` cannot follow a wildcard")
+    return ValuesFile(Path(text.removeprefix(_ROOT)) if text.startswith(_ROOT) else read_path(entry), len(steps))
+
+
+def _is_plain(name: str) -> bool:
+    return not set(name) & set("*?[")
+
+
+def _matches(folder: Path, steps: tuple[str, ...], files: FileSystem) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    step, rest = steps[0], steps[1:]
+    if step == "**":
+        yield from _matches(folder, rest or ("*",), files)
+    with suppress(OSError):
+        for name, kind, is_link in files.entries(folder):
+            if not fnmatchcase(name, step) or (name.startswith(".") and not step.startswith(".")):
+                continue
+            below = steps if step == "**" else rest
+            if not below and kind != "folder":
+                yield folder / name, _wild_part(name, step)
+            elif below and kind == "folder" and not (is_link and step == "**"):
+                yield from (
+                    (path, _wild_part(name, step) + more) for path, more in _matches(folder / name, below, files)
+                )
+
+
+def _wild_part(name: str, step: str) -> tuple[str, ...]:
+    plain = re.split(r"\*|\?|\[.*?\]", step)
+    part = name.removeprefix(plain[0]).removesuffix(plain[-1])
+    return () if _is_plain(step) else (re.sub(r"\.tfvars(\.json)?$", "", part) or name,)
 
 
 def _text(entry: Entry) -> str:

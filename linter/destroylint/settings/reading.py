@@ -12,7 +12,7 @@ from destroylint.files.paths import display_path, repository_root
 from destroylint.files.system import FileSystem
 from destroylint.files.yaml_file import Entry, FileError, parse_yaml
 from destroylint.results.check import SEVERITIES, Severity
-from destroylint.settings.paths import PathPattern, read_path, read_pattern, read_values_file
+from destroylint.settings.paths import PathPattern, ValuesFile, read_path, read_pattern, read_values_file
 from destroylint.settings.profile import Profile, last
 from destroylint.settings.root import AddressEntry, FailOn, RulePattern
 
@@ -33,6 +33,7 @@ class Section(NamedTuple):
     profile: Profile
     environments: Mapping[str, Profile]
     needed: tuple[PathPattern, ...]  # `depends_on`, with its lines
+    globs: tuple[ValuesFile, ...] = ()  # `environments`, if it is given as files
 
 
 class SettingsFile(NamedTuple):
@@ -48,7 +49,7 @@ class SettingsFile(NamedTuple):
     def profiles(self) -> Iterator[Profile]:
         yield self.everywhere
         for section in self.sections:
-            yield from (section.profile, *section.environments.values())
+            yield from (section.profile, *section.environments.values(), Profile(var_files=section.globs))
 
     def extended_by(self, own: SettingsFile) -> SettingsFile:
         return SettingsFile(
@@ -170,13 +171,22 @@ def _section(entry: Entry, files: FileSystem) -> Section:
         raise fields["path"].error("expected a path here")
     folders = tuple(pattern.base for pattern in patterns)
     environments = {}
-    for name, value in fields["environments"].pairs() if "environments" in fields else ():
+    are_named = "environments" in fields and fields["environments"].is_mapping
+    for name, value in fields["environments"].pairs() if are_named else ():
         if not name.text().strip():
             raise name.error("an environment needs a name")
         environments[name.text()] = _profile(_fields(value, optional=_PROFILE_KEYS), folders)
     needed = tuple(_needed_root(item, files) for item in _items(fields, "depends_on"))
     profile = _profile(fields, folders)._replace(depends_on=tuple(each.base for each in needed))
-    return Section(patterns, profile, environments, needed)
+    globs = () if are_named else tuple(map(_environment_glob, _items(fields, "environments")))
+    return Section(patterns, profile, environments, needed, globs)
+
+
+def _environment_glob(entry: Entry) -> ValuesFile:
+    glob = read_values_file(entry)
+    if not glob.steps:
+        raise entry.error("expected names with their settings, or a glob of variable files such as $root/envs/*.tfvars")
+    return glob
 
 
 def _needed_root(entry: Entry, files: FileSystem) -> PathPattern:

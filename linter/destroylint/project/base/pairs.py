@@ -56,7 +56,8 @@ def find_pairs(base: Base, roots: Sequence[Root]) -> list[Pair]:
     has_new_settings = any(path.name == FILE_NAME or path in sources for path in changed)
     if has_new_settings:
         directories |= dict.fromkeys(each for each in _with_excluded(base.now) if not base.excludes(each))
-    wanted = [each for each in directories if each in affected or _has_other_inputs(base, each, has_new_settings)]
+    may_differ = has_new_settings or any(path.name.endswith(VALUES_SUFFIXES) for path in changed)  # by a glob
+    wanted = [each for each in directories if each in affected or _has_other_inputs(base, each, may_differ)]
     were_modules = _called_at_base(base, changed) - {base.now.files.resolve(path) for path in base.now.options.paths}
     wanted = [each for each in wanted if each not in were_modules]
     gone = _gone(base, changed, {*tops, *directories})
@@ -73,13 +74,13 @@ def _with_excluded(project: Project) -> list[Path]:
     return [each for each in found if project.exclusion(each)]
 
 
-def _has_other_inputs(base: Base, directory: Path, has_new_settings: bool) -> bool:
+def _has_other_inputs(base: Base, directory: Path, may_differ: bool) -> bool:
     def inputs(roots: list[Root]) -> list[Hashable]:
         return [(each.settings.environment, each.settings.keep, each.settings.var_files) for each in roots]
 
     roots = base.now.roots_of(directory)
     is_changed = any(source in base.files.changed for root in roots for source in root.variables)
-    return is_changed or (has_new_settings and inputs(roots) != inputs(base.roots_of(directory)))
+    return is_changed or (may_differ and inputs(roots) != inputs(base.roots_of(directory)))
 
 
 def _called_at_base(base: Base, changed: Sequence[Path]) -> set[Path]:
