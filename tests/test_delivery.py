@@ -65,7 +65,8 @@ def test_installed_it_has_its_policies_and_stand_ins(source, write, form):
     run(sys.executable, "-m", "venv", "--without-pip", "home")
     run(sys.executable, "-m", "pip", "--python", "home/bin/python", "install", requirement)
     assert run("home/bin/python", "-c", "import destroylint; print(destroylint.__file__)").startswith(str(top))
-    assert f"[{SCALE_IN}]: module.workers" in run("home/bin/destroylint", "check", "app", *ONLY, expect=1)
+    out = run("home/bin/destroylint", "check", "app", *ONLY, expect=1)
+    assert f"[{SCALE_IN}]" in out and "module.workers" in out
 
 
 def test_pre_commit_fails_a_bad_commit_and_passes_the_fixed_one(source, write):
@@ -74,7 +75,8 @@ def test_pre_commit_fails_a_bad_commit_and_passes_the_fixed_one(source, write):
     try_repo = (sys.executable, "-m", "pre_commit", "try-repo", source)
     write({"pool/main.tf": group()})
     git("add", "--all")
-    assert f"[{SCALE_IN}]: module.m.aws_autoscaling_group.workers" in run(*try_repo, expect=1)
+    out = run(*try_repo, expect=1)
+    assert f"[{SCALE_IN}]" in out and "module.m.aws_autoscaling_group.workers" in out
     write({"pool/main.tf": group().replace("true", "false")})
     git("add", "--all")
     assert "Passed" in run(*try_repo)

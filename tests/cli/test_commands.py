@@ -116,7 +116,16 @@ def test_many_warnings_of_one_rule_take_a_line_each(write, cli):
     keys = "".join(GUARDED.replace('"k"', f'"k{n}"').replace('"q"', f'"q{n}"') for n in range(20))
     write({"main.tf": keys + 'resource "aws_ecr_repository" "app" {}\n'})
     out = cli("check").out
-    assert out.count("fails the destroy plan") == 3
-    assert "warning[prevent-destroy-needs-exclusion]: 17 more like those below\n  main.tf:14:33: x_key.k3\n" in out
+    assert out.count("fails the destroy plan") == 1
+    assert "= the same in 19 more places:\n" in out
+    assert "  main.tf:14:33 x_key.k3\n" in out
     assert "--update-baseline" in out
     assert cli("check", "--select", "prevent-destroy-needs-exclusion").out.count("fails the destroy plan") == 20
+
+
+def test_a_listed_note_says_which_lifetime_made_it_one(write, cli):
+    write({"prod/main.tf": GUARDED})
+    assert "  1 prevent-destroy-needs-exclusion\n" in cli("check").out
+    assert "permanent, because" not in cli("check").out
+    assert "  = The root counts as permanent, because " in cli("check", "--show-notes").out
+    assert "The root counts as permanent, because " in cli("check", "--format", "json").json["findings"][0]["message"]

@@ -126,7 +126,7 @@ def test_each_rule_of_a_comment_is_used_or_not(write, cli):
     write({"main.tf": f"# destroylint: ignore[{SCALE_IN},{GUARD}]\n{group()}"})
     outcome = check(cli)
     assert (outcome.code, problems(outcome)) == (0, [f"main.tf:1: unused ignore: {GUARD} finds nothing here"])
-    assert "No findings. " in cli("check", *ONLY).out
+    assert "No findings.\n" in cli("check", *ONLY).out
     assert problems(check(cli, "--ignore", GUARD)) == []
     assert problems(check(cli, "--ignore", GUARD, "--min-severity", "error")) == []
     assert not any("unused" in each for each in problems(check(cli, "--var", "a=b")))

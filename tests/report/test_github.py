@@ -15,7 +15,8 @@ def test_the_worst_comes_first():
         "::notice file=main.tf,line=1,endLine=1,col=1,endColumn=2,title=rule::"
         "a.b: It stays.%0AFix (manual): Do.%0AAt main.tf:1:1",
         "::warning title=destroylint::Less is known.",
-        "Found 1 warning and 1 note. Checked 14 resources (2 files, 1 root) against 10 rules.",
+        "Found 1 warning and 1 note.",
+        "Checked 14 resources (2 files, 1 root) against 10 rules.",
         "1 module not read: ./gone.",
         "Incomplete: 1 problem left part of the input unchecked.",
     ]

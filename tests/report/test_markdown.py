@@ -17,7 +17,9 @@ def test_a_whole_summary():
     assert markdown(ORDERING, finding(severity="note"), problems=problems) == dedent("""\
         ## destroylint
 
-        Found 1 warning and 1 note. Checked 14 resources (2 files, 1 root) against 10 rules.
+        Found 1 warning and 1 note.
+
+        Checked 14 resources (2 files, 1 root) against 10 rules.
 
         Incomplete: 1 problem left part of the input unchecked.
 
@@ -60,7 +62,7 @@ def test_a_whole_summary():
 
 
 def test_a_clean_run():
-    assert markdown() == "## destroylint\n\nNo findings. Checked 14 resources (2 files, 1 root) against 10 rules.\n"
+    assert markdown() == "## destroylint\n\nNo findings.\n\nChecked 14 resources (2 files, 1 root) against 10 rules.\n"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from destroylint.report.formats import render
 from destroylint.report.terminal import display_width
-from destroylint.results.check import Fix, Location, Problem
+from destroylint.results.check import Fix, Location, Problem, Related
 from report.samples import ORDERING, UNREADABLE, finding, report, unread
 
 CHECKED = "Checked 14 resources (2 files, 1 root) against 10 rules."
@@ -19,80 +19,142 @@ def text(*findings, width=100, **details):
 
 
 def snippet(source, column, end_column, label="", width=100):
-    """The rows between the position and the message."""
+    """The rows between the position and the fix."""
     output = text(finding(location=Location("main.tf", 1, column, end_column, source), label=label), width=width)
-    return output.split("\n  |\n")[0].split("\n")[2:]
+    return output.split("\n  = ")[0].split("\n")[2:]
 
 
-def test_a_finding_shows_cause_other_party_effect_and_fix():
-    assert text(ORDERING) == dedent(f"""\
-        warning[lb-order]: kubernetes_service.web
+def header(file, line, kind, name):
+    source = f'resource "{kind}" "{name}" {{'
+    return Location(file, line, 1, len(source) - 1, source)
+
+
+def test_a_finding_shows_effect_cause_other_party_and_fix():
+    assert text(ORDERING, width=80) == dedent(f"""\
+        warning[lb-order]: kubernetes_service.web: The load balancer is stranded. The
+          VPC then cannot be deleted.
           --> envs/dev/main.tf:12:3
         12 |   type = "LoadBalancer"
            |   ^^^^^^^^^^^^^^^^^^^^^ makes a load balancer
           --> envs/dev/lb.tf:3:1
          3 | resource "helm_release" "lb" {{
-           | ---------------------------- helm_release.lb: may go first
-           |
-           = The load balancer is stranded. The VPC then cannot be deleted.
-           = fix (safe; --fix writes it; apply it before you destroy): Add depends_on.
+           | -------- may go first
+           = fix (--fix): Add depends_on. Apply that before you destroy.
 
-        Found 1 warning. {CHECKED}
+        Found 1 warning.
+        {CHECKED}
         Fixable: 1 with --fix.
-        To learn more, run `destroylint explain lb-order`.
+        More: destroylint explain lb-order
         """)
+
+
+def test_an_address_is_named_once():
+    related = [Related(header("main.tf", 5, "a", "b"), "a.b is declared here", "a.b")]
+    related += (Related(header("main.tf", n, "c", f"d{n}"), "uses it", f"c.d{n}") for n in (7, 8, 9))
+    fix = Fix("Add c.d7 to the depends_on of a.b. a.b then waits.", "manual", False)
+    assert text(finding(message="a.b stays.", fix=fix, related=tuple(related))).startswith(
+        dedent("""\
+            warning[rule]: a.b stays.
+             --> main.tf:1:1
+            1 | x = 1
+              | ^
+            5 | resource "a" "b" {
+              | -------- declared here
+            7 | resource "c" "d7" {
+              | -------- uses it (and 2 more)
+              = fix: Add c.d7 to the depends_on of this resource. This resource then waits.
+            """)
+    )
+
+
+@pytest.mark.parametrize("words", ["Use a.b.id.", "Set to = a.b there.", "See module.m.a.b or a.bc.", "Write [a.b]."])
+def test_an_address_stays_where_it_is_code_or_part_of_another(words):
+    assert f"= fix: {words}\n" in text(finding(fix=Fix(words, "manual", False)))
 
 
 def test_the_worst_comes_last():
     findings = finding("e", "error"), finding("w", "warning"), finding("n", "note")
     assert text(*findings, problems=[UNREADABLE, Problem("warning", "x.tfvars", None, "Encrypted.")]) == dedent(f"""\
-        main.tf:1:1: note[n]: a.b: It stays.
+        Notes (--show-notes lists them):
+          1 n
 
         x.tfvars: warning: Encrypted.
 
-        warning[w]: a.b
+        warning[w]: a.b: It stays.
          --> main.tf:1:1
         1 | x = 1
           | ^
-          |
-          = It stays.
-          = fix (manual): Do.
+          = fix: Do.
 
-        error[e]: a.b
+        error[e]: a.b: It stays.
          --> main.tf:1:1
         1 | x = 1
           | ^
-          |
-          = It stays.
-          = fix (manual): Do.
+          = fix: Do.
 
         bad.tf:3: error: Expected a closing brace.
 
-        Found 1 error, 1 warning and 1 note. {CHECKED}
+        Found 1 error, 1 warning and 1 note.
+        {CHECKED}
         Incomplete: 1 problem left part of the input unchecked.
-        To learn more, run `destroylint explain e`.
+        More: destroylint explain e
         """)
+
+
+def test_what_a_change_causes_comes_after_all_else_and_is_never_folded():
+    gone = finding("gone", "note", action="delete", location=Location("main.tf", 4, 1, 1), label="deletes a.b")
+    output = text(finding("old", "error"), gone, base="1a2b3c4d5e", compared_roots=2)
+    assert output.startswith("error[old]")
+    assert output.split("= fix: Do.\n\n", 1)[1] == dedent(f"""\
+        Caused by this change:
+
+        note[gone]: a.b: It stays.
+         --> main.tf:4:1 (deletes it)
+          = fix: Do.
+
+        Found 1 error and 1 note.
+        Compared with 1a2b3c4d: the change reaches 2 roots, and causes 1 finding.
+        {CHECKED}
+        More: destroylint explain gone
+        """)
+
+
+def test_blocks_that_were_deleted_together_are_each_named_and_counted():
+    place = Location("main.tf", 1, 1, 1)
+    output = text(*(finding(action="delete", location=place, address=f"a.b{n}") for n in range(5)))
+    assert [n for n in range(5) if f"a.b{n}" not in output] == []
+    assert "Found 5 warnings.\n" in output
 
 
 def test_findings_on_one_line_merge_under_the_worst():
     output = text(*(finding(root=root) for root in "dcb"), finding(severity="error", root="a", address="z.z"))
-    assert output.startswith("error[rule]: z.z\n")
+    assert output.startswith("error[rule]: z.z: It stays.\n")
     assert "  = affects 2 addresses: a.b and z.z; 4 roots: a, b, c and 1 more\n" in output
-    assert "Found 1 error. " in output
+    assert "Found 1 error (4 findings, by root and address).\n" in output
+
+
+def test_findings_that_differ_only_in_their_address_and_place_are_said_once():
+    alike = [finding(file=f"{name}.tf", address=f"a.{name}", message=f"a.{name} stays.") for name in "xyz"]
+    output = text(*alike, finding(file="z.tf", line=2, message="It goes."))
+    assert output.count("warning[rule]") == 2
+    assert "  = the same in 2 more places:\n    y.tf:1:1 a.y\n    z.tf:1:1 a.z\n" in output
+    assert render(report(*alike), "text", in_full=True).count("warning[rule]") == 3
+
+
+@pytest.mark.parametrize(("severity", "in_full"), [("warning", 3), ("error", 8)])
+def test_of_many_different_warnings_of_a_rule_three_are_shown_in_full(severity, in_full):
+    output = text(*(finding(severity=severity, line=n, message=f"It leaves {n}.") for n in range(1, 9)))
+    assert output.count("It leaves") == in_full
+    assert [n for n in range(1, 9) if f"main.tf:{n}:1" not in output] == []
 
 
 @pytest.mark.parametrize(
     ("safety", "replacements", "heading", "offer"),
     [
-        ("safe", (), "fix (safe):", []),
-        ("unsafe", (), "fix (unsafe):", []),
-        ("manual", ORDERING.fix.replacements, "fix (manual):", []),
-        (
-            "unsafe",
-            ORDERING.fix.replacements,
-            "fix (unsafe; --fix --unsafe-fixes writes it):",
-            ["Fixable: 1 with --fix --unsafe-fixes."],
-        ),
+        ("safe", (), "fix:", []),
+        ("unsafe", (), "fix:", []),
+        ("manual", ORDERING.fix.replacements, "fix:", []),
+        ("unsafe", ORDERING.fix.replacements, "fix (--fix --unsafe-fixes):", ["Fixable: 1 with --fix --unsafe-fixes."]),
     ],
 )
 def test_flags_are_offered_only_when_they_would_write_the_fix(safety, replacements, heading, offer):
@@ -103,19 +165,13 @@ def test_flags_are_offered_only_when_they_would_write_the_fix(safety, replacemen
 
 def test_prose_is_wrapped_but_code_and_addresses_are_not():
     fix = Fix("Add:\n\n  depends_on = [module.one, module.two, module.three]\n", "manual", False)
-    output = text(finding(message=f"It waits for {'module.a.' * 5}b and then it fails.", fix=fix), width=40)
-    assert output.split("  |\n")[1].split("\n\nFound")[0].split("\n") == [
-        "  = It waits for",
-        "    module.a.module.a.module.a.module.a.module.a.b",
-        "    and then it fails.",
-        "  = fix (manual): Add:",
-        "",
-        "      depends_on = [module.one, module.two, module.three]",
-    ]
+    output = text(finding(message=f"a.b waits for {'module.a.' * 5}b and then it fails.", fix=fix), width=40)
+    assert output.startswith(f"warning[rule]: a.b waits for\n  {'module.a.' * 5}b\n  and then it fails.\n")
+    assert "  = fix: Add:\n\n      depends_on = [module.one, module.two, module.three]\n" in output
 
 
 def test_wrapping_never_puts_an_ipv6_range_first():
-    assert f"  = {'x' * 36} ::/0\n    stays.\n" in text(finding(message=f"{'x' * 36} ::/0 stays."), width=40)
+    assert f"  {'x' * 36} ::/0\n  stays.\n" in text(finding(message=f"{'x' * 36} ::/0 stays."), width=40)
 
 
 @pytest.mark.parametrize(
@@ -157,53 +213,46 @@ def test_any_line_fits_and_is_marked_in_the_right_cell(before, after, width):
     assert marks.index("^") == display_width(line[: line.index("X")])
 
 
-def test_a_note_is_its_first_sentence():
-    note = finding(severity="note", message="a.b stays, e.g. in S3.\nMore follows.")
-    assert text(note, replace(note, root="b")).startswith(
-        "main.tf:1:1: note[rule]: a.b stays, e.g. in S3. (2 roots)\n\n"
-    )
-
-
-def test_many_notes_are_grouped_by_rule():
+def test_notes_are_counted_by_rule():
     notes = [finding("lb-order", "note", line=line) for line in range(1, 11)]
-    assert text(*notes, finding("lone", "note")) == dedent(f"""\
-        main.tf:1:1: note[lone]: a.b: It stays.
-        note[lb-order]: A load balancer outlives its controller
-          at main.tf:1:1, main.tf:2:1 and 8 more
-        Notes are grouped by rule; --select RULE lists each one.
+    assert render(replace(report(finding("a-lone", "note"), *notes), exit_code=0), "text") == dedent(f"""\
+        Notes (--show-notes lists them):
+          10 lb-order
+           1 a-lone
 
-        Found 11 notes. {CHECKED}
-        To learn more, run `destroylint explain lb-order`.
+        Found 11 notes.
+        {CHECKED}
         """)
 
 
-def test_the_notes_of_a_single_rule_are_all_listed():
-    assert text(*(finding(severity="note", line=line) for line in range(1, 31))).count("note[rule]") == 30
+def test_notes_that_fail_the_run_are_listed():
+    assert text(finding(severity="note")).startswith("note[rule]: a.b: It stays.\n")
 
 
 @pytest.mark.parametrize(
     ("details", "expected"),
     [
-        ({}, f"No findings. {CHECKED}\n"),
+        ({}, f"No findings.\n{CHECKED}\n"),
         ({"roots": 0, "files": 0, "resources": 0}, "Nothing was checked.\n"),
-        ({"hidden": 2}, f"No findings at or above the minimum severity. {CHECKED} 2 lesser findings hidden.\n"),
+        ({"hidden": 2}, f"No findings at or above the minimum severity.\n{CHECKED} 2 lesser findings hidden.\n"),
         (
             {"unknown_variables": 3, "stand_ins": ("a/eks/aws",)},
-            f"No findings. {CHECKED}\nNot seen: the value of 3 variables; the source of a/eks/aws (1 stand-in used).\n",
+            f"No findings.\n{CHECKED}\n"
+            "Not seen: the value of 3 variables; the source of a/eks/aws (1 stand-in used).\n",
         ),
         (
             {"problems": [UNREADABLE, UNREADABLE]},
-            f"bad.tf:3: error: Expected a closing brace.\n\nNo findings in what could be read. {CHECKED}\n"
+            f"bad.tf:3: error: Expected a closing brace.\n\nNo findings in what could be read.\n{CHECKED}\n"
             "Incomplete: 1 problem left part of the input unchecked.\n",
         ),
         (
             {"problems": [unread("b/c/d"), unread("z/y/x"), unread("z/y/x", 2)]},
-            f"No findings in what could be read. {CHECKED}\n"
+            f"No findings in what could be read.\n{CHECKED}\n"
             "2 modules not read: z/y/x (2 calls) and b/c/d. Run `terraform get` to download modules.\n",
         ),
         (
             {"problems": [unread("../gone")]},
-            f"No findings in what could be read. {CHECKED}\n1 module not read: ../gone.\n",
+            f"No findings in what could be read.\n{CHECKED}\n1 module not read: ../gone.\n",
         ),
     ],
 )

@@ -40,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=FORMATS, default="text", help="(default: text)")
     add("--output", metavar="F", type=Path, help="write the report to F")
     add("--also", metavar="FORMAT=F", action="append", default=[], type=_extra, help="write another format to F too")
+    add("--show-notes", action="store_true", help="list the notes, which text otherwise only counts")
     add("--min-severity", choices=SEVERITIES, default="note", help="leave out what is less severe")
     add("--fail-on", choices=(*SEVERITIES, "never"), help="(default: as in the settings, or warning)")
 
@@ -121,7 +122,13 @@ def execute(options: Options, arguments: argparse.Namespace) -> int:
         accepted = sum(each.by == "baseline" for each in report.ignored)
         _say(f"The baseline accepts {count(accepted, 'finding')} of this run.")
 
-    rendered = partial(render, report, show_ignored=arguments.show_ignored)
+    rendered = partial(
+        render,
+        report,
+        show_ignored=arguments.show_ignored,
+        show_notes=arguments.show_notes or options.fail_on == "note",
+        in_full=bool(options.select) and len(report.rules) == 1,
+    )
     if fixed and arguments.diff:
         _write(fixed.diff(), arguments.output)
         # The diff stands in for the report, which would have named these.

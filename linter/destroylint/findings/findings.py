@@ -61,7 +61,7 @@ def to_finding(group: Sequence[Match], fix: Fix, locator: Locator, settings: Roo
     body, bindings = match.body, match.bindings
     span = position(match)
     location = locator.locate(span)  # of an empty span where a block stood, the line is about something else
-    edges = match.missing_order
+    edges, reason = match.missing_order, lifetime_reason(match, settings)
     return Finding(
         rule=match.policy.id,
         kind=match.policy.rule.kind,
@@ -69,9 +69,8 @@ def to_finding(group: Sequence[Match], fix: Fix, locator: Locator, settings: Roo
         root=display_path(bindings.views.stack.directory),
         address=match.reported.declaration.user_address,
         location=location if span.end > span.start or not match.cause else replace(location, source=""),
-        message=" ".join(
-            filter(None, (with_reason(body.message.render(bindings), group), lifetime_reason(match, settings)))
-        ),
+        message=" ".join(filter(None, (with_reason(body.message.render(bindings), group), reason))),
+        severity_reason=reason,
         fix=fix,
         label=label_of(match),
         related=tuple(Related(locator.locate(at), text, address) for at, text, address in _related(match, span)),

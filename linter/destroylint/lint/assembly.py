@@ -60,7 +60,7 @@ def assemble(
         findings=findings,
         problems=tuple(dict.fromkeys(problems)),
         rules=tuple(project.catalogue.policies[name].rule for name in sorted({each.rule for each in findings})),
-        coverage=_coverage(checker, checks, hidden=len(found) - len(findings)),
+        coverage=_coverage(checker, checks, since, hidden=len(found) - len(findings)),
         exit_code=2 if _has_error(problems) else int(failing),
         ignored=accepted,
     )
@@ -140,7 +140,7 @@ def _accepted(ignored: Iterable[Ignored]) -> tuple[Ignored, ...]:
     return tuple(replace(sources[_identity(finding)], finding=finding) for finding in findings)
 
 
-def _coverage(checker: Checker, checks: Sequence[Checked], hidden: int) -> Coverage:
+def _coverage(checker: Checker, checks: Sequence[Checked], since: Since, hidden: int) -> Coverage:
     # A root's blocks are the same in all its environments.
     by_root = {check.root: check.outcome for check in sorted(checks, key=lambda c: c.outcome.unknown_variables)}
     selection = joined(checker.selection_for(check.settings) for check in checks) if checks else checker.selection
@@ -157,4 +157,7 @@ def _coverage(checker: Checker, checks: Sequence[Checked], hidden: int) -> Cover
         unread_values=tuple(
             display_path(path) for root in sorted(by_root) for path in checker.project.unread_values(root)
         ),
+        base=since.commit,
+        compared_roots=since.roots,
+        plan=bool(checker.project.options.plan),
     )

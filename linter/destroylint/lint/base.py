@@ -64,13 +64,14 @@ def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> 
     pairs = (each for each in (*find_pairs(base, [root]), *same) if each.new == root)
     pair = max(pairs, key=lambda each: each.old.settings.environment == root.settings.environment, default=None)
     if pair is None:
-        return checker.check_evaluated(evaluated), Since([Caused(problems=base.problems)])
+        return checker.check_evaluated(evaluated), Since([Caused(problems=base.problems)], commit=base.commit)
     check = checker.check_evaluated(evaluated._replace(matches=[each for each in evaluated.matches if not each.action]))
     return check, _since(checker, base, {pair: check_change(checker, base, pair, evaluated.stack)}, [check])
 
 
 def _since(checker: Checker, base: Base, caused: Mapping[Pair, Caused], checks: Sequence[Checked]) -> Since:
-    since = Since([Caused(problems=base.problems), *caused.values()])
+    roots = len({pair.directory for pair in caused})
+    since = Since([Caused(problems=base.problems), *caused.values()], commit=base.commit, roots=roots)
     return since._replace(is_old=_old_findings(base, caused, checks)) if checker.project.options.only_new else since
 
 

@@ -61,6 +61,8 @@ class Since(NamedTuple):
 
     caused: Sequence[Caused] = ()
     is_old: Callable[[Checked, Finding], bool] = lambda *_: False  # whether `--only-new` leaves a finding out
+    commit: str | None = None
+    roots: int = 0  # that were compared
 
 
 class Checker:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from destroylint.report import mermaid
 from destroylint.report.escaping import one_line, printable
 from destroylint.report.merging import Merged, merge
-from destroylint.report.picture import Arrow, Picture
+from destroylint.report.pictures import mermaid
+from destroylint.report.pictures.picture import Arrow, Picture
 from destroylint.report.repository import relative_to_repository
 from destroylint.report.summary import ignored_line, listed_problems, summary
 from destroylint.report.terminal import join_blocks

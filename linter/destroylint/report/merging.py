@@ -43,9 +43,11 @@ class Merged:
 
 def merge(findings: Iterable[Finding]) -> list[Merged]:
     """The worst first, then by position."""
-    groups: dict[tuple[str, str, int], list[Finding]] = {}
+    groups: dict[tuple[object, ...], list[Finding]] = {}
     for finding in sorted(findings, key=_worst_first):
-        groups.setdefault((finding.rule, finding.file, finding.line), []).append(finding)
+        # Blocks that were deleted together share a line and no cause.
+        deleted = finding.action and not finding.location.source and finding.address
+        groups.setdefault((finding.rule, finding.file, finding.line, finding.action, deleted), []).append(finding)
     return [_merged(group) for group in groups.values()]
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from destroylint.report import dot, mermaid
 from destroylint.report.escaping import one_line, printable, to_json
 from destroylint.report.json import position_keys
-from destroylint.report.picture import annotated, picture_of
+from destroylint.report.pictures import dot, mermaid
+from destroylint.report.pictures.picture import annotated, picture_of
 from destroylint.report.snippet import Gutter
 from destroylint.report.summary import incomplete, unread_modules
 from destroylint.report.terminal import Screen, join_blocks

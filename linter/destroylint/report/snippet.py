@@ -30,16 +30,21 @@ class Gutter:
     def row(self, text: str = "", *, number: int | str = "", rule: str = "|") -> str:
         return f"{self.screen.paint(f'{number:>{self.digits}} {rule}', 'bindings')} {text}"
 
-    def snippet(self, location: Location, label: str, *, mark: str, style: str) -> list[str]:
+    def snippet(
+        self, location: Location, label: str, *, mark: str, style: str, in_same_file: bool = False
+    ) -> list[str]:
+        """`in_same_file` as the snippet above, the line's number says where it is."""
         paint = self.screen.paint
-        rows = [f"{' ' * self.digits}{paint('-->', 'bindings')} {printable(position(location))}"]
-        if not location.source.strip():
-            return rows + self._label(label, 0, style)
+        place, beside = printable(position(location)), printable(label.strip())
+        arrow = f"{' ' * self.digits}{paint('-->', 'bindings')} {place}"
+        if not location.source.strip():  # as where a block was deleted
+            fits = self.width + display_width(f" {place} ({beside})") <= self.screen.width
+            return [f"{arrow} ({paint(beside, style)})"] if beside and fits else [arrow, *self._label(label, 0, style)]
+        rows = [] if in_same_file else [arrow]
         room = max(self.screen.width - self.width, _LEAST_ROOM)
         line, start, length = _excerpt(location, room)
         rows.append(self.row(line, number=location.line))
         marks = " " * start + paint(mark * length, style)
-        beside = printable(label.strip())
         if start + length + 1 + display_width(beside) <= room:
             return [*rows, self.row(f"{marks} {paint(beside, style)}")]
         return [*rows, self.row(marks), *self._label(label, start if start <= room // 2 else 0, style)]

@@ -30,7 +30,9 @@ def verdict(report: Report, merged: Sequence[Merged]) -> str:
     totals = Counter(each.finding.severity for each in merged)
     coverage = report.coverage
     if totals:
-        return f"Found {listing([count(totals[name], name) for name in reversed(SEVERITIES) if totals[name]], 3)}."
+        found = listing([count(totals[name], name) for name in reversed(SEVERITIES) if totals[name]], 3)
+        every = len(report.findings)
+        return f"Found {found}{f' ({every:,} findings, by root and address)' if every > len(merged) else ''}."
     if not (coverage.roots or coverage.files or coverage.resources):
         return "Nothing was checked."
     floor = " at or above the minimum severity" if coverage.hidden else ""
@@ -46,6 +48,17 @@ def checked(coverage: Coverage) -> str:
     )
     hidden = f" {count(coverage.hidden, 'lesser finding')} hidden." if coverage.hidden else ""
     return f"Checked {inputs} against {count(coverage.rules, 'rule')}.{hidden}"
+
+
+def compared(coverage: Coverage, merged: Sequence[Merged]) -> str:
+    number = sum(bool(each.finding.action) for each in merged)
+    causes = f"causes {count(number, 'finding') if number else 'no finding'}"
+    since = f"Compared with {coverage.base[:8]}: " if coverage.base else ""
+    if coverage.plan:
+        return f"{since}the plan {causes}." if since else f"The plan {causes}."
+    if not coverage.compared_roots:
+        return since and f"{since}the change reaches no root."
+    return f"{since}the change reaches {count(coverage.compared_roots, 'root')}, and {causes}."
 
 
 def accepted(report: Report) -> str:
@@ -105,7 +118,9 @@ def not_seen(coverage: Coverage) -> str:
 def summary(report: Report, merged: Sequence[Merged]) -> list[str]:
     """The verdict and its limits, one statement each."""
     statements = (
-        f"{verdict(report, merged)} {checked(report.coverage)}".rstrip(),
+        verdict(report, merged),
+        compared(report.coverage, merged),
+        checked(report.coverage),
         accepted(report),
         guessed(report.coverage.guessed_environments),
         not_seen(report.coverage),

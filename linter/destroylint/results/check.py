@@ -72,6 +72,7 @@ class Finding:
     missing_edges: tuple[tuple[str, str], ...] = ()  # (a, b): a should be destroyed before b, and is not
     environments: tuple[str, ...] = ()  # those of the settings in which it has this severity
     action: str | None = None  # what the plan or the change does that causes it: delete, replace, forget or update
+    severity_reason: str = ""  # the end of `message`, where the root's lifetime decided the severity
 
     @property
     def file(self) -> str:
@@ -135,6 +136,9 @@ class Coverage:
     ignored_rules: tuple[str, ...] = ()
     guessed_environments: tuple[str, ...] = ()  # made from the variable files beside a root
     unread_values: tuple[str, ...] = ()  # variable files beside a root that no environment reads
+    base: str | None = None  # the commit that was compared with
+    compared_roots: int = 0  # those that the change since then reaches
+    plan: bool = False
 
 
 @dataclass(frozen=True, slots=True)

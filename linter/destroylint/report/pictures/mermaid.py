@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from destroylint.report.escaping import printable
-from destroylint.report.picture import RED, Group, Picture
+from destroylint.report.pictures.picture import RED, Group, Picture
 
 # Even in quotes Mermaid reads HTML, Markdown, icons and "direction TB", so only the plainly harmless is kept.
 _SPECIAL = re.compile(r"[^\w .,/()-]|(?<![^\W_])_|_(?![^\W_])|^[ -]|[.)](?= )|(?<=direction) |(?<=www)\.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from destroylint.report.escaping import printable
-from destroylint.report.picture import RED, Group, Picture
+from destroylint.report.pictures.picture import RED, Group, Picture
 
 # Graphviz expands \N and the like, and HTML entities, inside quotes.
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})

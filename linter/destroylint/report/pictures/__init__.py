@@ -1,0 +1,1 @@
+"""A graph of blocks, drawn in Mermaid or dot."""
