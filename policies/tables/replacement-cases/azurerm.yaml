@@ -8,6 +8,7 @@ rows:
     - {argument: sku_name, when: "starts_with(old, 'HS') && !starts_with(new, 'HS')"}
     - {argument: transparent_data_encryption_enabled, in_place: any}
   azurerm_postgresql_flexible_server:
+    - {argument: cluster, when: "!old || !new || new.size < old.size"}
     - {argument: version, when: new < old}
   azurerm_redis_cache:
     - {argument: family, in_place: any}

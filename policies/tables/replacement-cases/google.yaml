@@ -12,8 +12,10 @@ rows:
     - argument: cluster
       when: >-
         new[?contains(old[*].cluster_id, cluster_id) && (
-          !contains(map(&[cluster_id, storage_type == 'HDD', kms_key_name], old), [cluster_id, storage_type == 'HDD', kms_key_name])
-          || zone && !contains(old[?!zone].cluster_id, cluster_id) && !contains(old[*].[cluster_id, zone], [cluster_id, zone]))]
+          !contains(
+            old[*].[cluster_id, storage_type == 'HDD', kms_key_name, node_scaling_factor == 'NodeScalingFactor2X'],
+            [cluster_id, storage_type == 'HDD', kms_key_name, node_scaling_factor == 'NodeScalingFactor2X'])
+          || zone && contains(old[?zone].cluster_id, cluster_id) && !contains(old[*].[cluster_id, zone], [cluster_id, zone]))]
   google_bigtable_table:
     - {argument: automated_backup_policy, in_place: any}
     - {argument: column_family, in_place: any}

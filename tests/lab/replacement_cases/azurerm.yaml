@@ -1,8 +1,10 @@
 azurerm_mssql_database:
   auto_pause_delay_in_minutes: [[60, 120, {sku_name: GP_S_Gen5_2}]]
+  collation: [[null, SQL_Latin1_General_CP1_CI_AS], [null, Latin1_General_100_CI_AS_SC_UTF8]]
   sku_name: [[GP_Gen5_2, HS_Gen5_2], [HS_Gen5_2, GP_Gen5_2], [HS_Gen5_2, HS_Gen5_4]]
   transparent_data_encryption_enabled: [[true, false, {sku_name: DW100c}]]
 azurerm_postgresql_flexible_server:
+  cluster: [[[{size: 2}], [{size: 3}], &elastic {version: "17"}], [[{size: 3}], [{size: 2}], *elastic], [0, [{size: 2}], *elastic], [[{size: 2}], 0, *elastic]]
   version: [["13", "16"], ["16", "13"]]
 azurerm_redis_cache:
   family: [[C, P, {sku_name: Standard}, {sku_name: Premium}]]

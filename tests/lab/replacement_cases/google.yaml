@@ -5,6 +5,7 @@ google_bigtable_instance:
     - [[&one {cluster_id: cluster-1, zone: us-east1-b}], [{cluster_id: cluster-2, zone: us-east1-c}, *one]]
     - [[*one], [{<<: *one, num_nodes: 3, storage_type: SSD}]]
     - [[*one], [{<<: *one, storage_type: HDD}]]
+    - [[*one], [{<<: *one, node_scaling_factor: NodeScalingFactor2X}]]
     - [[*one], [{<<: *one, zone: us-east1-c}]]
 google_bigtable_table:
   automated_backup_policy: [[0, [{retention_period: 72h, frequency: 24h}]]]
