@@ -180,6 +180,12 @@ def test_forcing(old, new, expected):
         ("null_resource", "triggers = { k = 1 }", 'triggers = { k = "1" }', ""),
         ("null_resource", "triggers = { k = 1 }", "triggers = { k = new_id }", "triggers"),
         ("random_pet", "", "length = 2", ""),
+        ("aws_db_instance", 'engine = "MySQL", allocated_storage = 2', 'engine = "mysql", allocated_storage = 1', ""),
+        ("aws_efs_file_system", "", "encrypted = true", "encrypted"),
+        ("azurerm_storage_container", "storage_account_id = a", "storage_account_id = new_id", "storage_account_id"),
+        ("google_bigquery_table", 'schema = "[]"', "schema = a", "schema?"),
+        ("google_compute_disk", "size = 20", "size = 10", "size"),
+        ("helm_release", 'version = "1.0.0"', 'version = "2.0.0", namespace = "default"', ""),
         ("random_pet", "keepers = { k = 1 }", "keepers = {}", "keepers"),
     ],
 )
@@ -224,6 +230,18 @@ def test_a_faulty_case_names_its_line(argument, reason, arguments):
         forcing(LIBRARY, "acme_faulty", value(""), after)
 
 
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [("in_place: shrinks", "Did you mean 'shrink'"), ("ignores: blanks", "not one of"), ("pairs: [a, b]", "pairs")],
+)
+def test_a_wrong_cell_is_an_error(cell, reason):
+    library = Catalogue().library
+    text = f"tables: {{replacement: {{rows: {{acme_a: {{argument: a, {cell}}}}}}}}}"
+    library.add(parse_yaml(Path("rows.yaml"), text.encode()))
+    with pytest.raises(FileError, match=reason):
+        library.tables["replacement"].validate()
+
+
 def test_a_type_with_no_rows_can_be_known():
     known = [is_known_type(LIBRARY, each) for each in ("acme_plain", "null_resource", "acme_other", "null_other")]
     assert known == [True, True, False, False]
@@ -248,3 +266,10 @@ def test_a_generated_file_is_json_with_one_type_a_line(path):
     document = json.loads(path.read_bytes())
     assert document["version"]
     assert list(LIBRARY.tables["replacement"].rows_in(path)) == list(document["rows"])
+
+
+def test_what_holds_data_is_a_type_of_its_provider():
+    """tests/providers/ has the schemas of five providers; this covers the rest."""
+    table = LIBRARY.tables["holds-data"]
+    paths = [path for path in table.files if path.stem not in ("aws", "azurerm", "google")]
+    assert [name for path in paths for name in table.rows_in(path) if not is_known_type(LIBRARY, name)] == []

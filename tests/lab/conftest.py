@@ -51,3 +51,10 @@ def deploy(write):
         return driver
 
     return deploy_files
+
+
+@pytest.fixture
+def mirror():
+    """The folder of the providers' binaries, for tools/provider_tables."""
+    _require("grpc", "terraform")
+    return Path(shutil.which("terraform")).absolute().parent.parent / "plugins"

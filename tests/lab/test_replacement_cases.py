@@ -4,24 +4,18 @@ replacement_cases/ has edits by type and argument: the old value, the new one, w
 and what else changes. A row that only gives a default needs no entry.
 """
 
-import importlib.util
 import json
-import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 import yaml
 
-import loopback
 from destroylint.compare.replacement import forcing
 from destroylint.policy.catalogue import Catalogue
 from lab.driver import required_providers
 from toolbox import needs
 
-pytestmark = pytest.mark.skipif(
-    not (importlib.util.find_spec("grpc") and loopback.is_isolated()), reason="needs the extra `tables`: run `make lab`"
-)
 LIBRARY = Catalogue().library
 TABLE = LIBRARY.tables["replacement-cases"]
 MANIFEST = """
@@ -55,17 +49,14 @@ def case_of(block_type, argument, samples, old, new, beside=None, also=None):
     return Case(block_type, config(before), config(after), label, before.get("id", "lab"))
 
 
-@pytest.mark.parametrize(
-    "path", [pytest.param(each, marks=needs(f"terraform-provider-{each.stem}"), id=each.stem) for each in TABLE.files]
-)
-def test_real_plans_agree_with_each_row(path):
+@pytest.mark.parametrize("path", TABLE.files, ids=lambda path: path.stem)
+def test_real_plans_agree_with_each_row(path, mirror):
     from provider_tables.offline import offline
     from provider_tables.plans import Planner
     from provider_tables.plugin import Plugin, Refused
     from provider_tables.samples import Samples
 
     written = yaml.safe_load((Path(__file__).parent / "replacement_cases" / path.name).read_bytes())
-    mirror = Path(shutil.which("terraform")).absolute().parent.parent / "plugins"
     cases, faults = [], []
     with offline() as stub, closing(Plugin(path.stem, mirror, stub)) as plugin:
         planner = Planner(plugin)
@@ -90,7 +81,7 @@ def test_real_plans_agree_with_each_row(path):
 
 
 @needs("terraform", "terraform-provider-kubernetes")
-def test_a_manifest_is_replaced_when_it_names_another_object(kubernetes, deploy):
+def test_a_manifest_is_replaced_when_it_names_another_object(kubernetes, deploy, mirror):
     from provider_tables.plans import arguments_in
 
     def manifests(*edits):

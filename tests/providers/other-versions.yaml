@@ -12,6 +12,14 @@ azurerm before 3.0:
   - "azurerm_kubernetes_cluster: addon_profile"
   - "azurerm_kubernetes_cluster: addon_profile.oms_agent"
   - "azurerm_kubernetes_cluster: oms_agent.enabled"
+azurerm before 4.0:
+  - azurerm_mariadb_database
+  - azurerm_mariadb_server
+  - azurerm_mysql_database
+  - azurerm_mysql_server
+  - azurerm_sql_database
+  - azurerm_sql_managed_instance
+  - azurerm_sql_server
 google before 4.0:
   - "google_*: additional_zones" # of google_container_cluster, as the next is
   - "google_*: master_auth.username"

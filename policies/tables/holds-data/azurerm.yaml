@@ -41,6 +41,14 @@ rows:
   azurerm_search_service: {what: search service}
   azurerm_storage_table: {what: table}
   azurerm_synapse_sql_pool: {what: database}
+  # Databases before 4.0
+  azurerm_mariadb_database: {what: database}
+  azurerm_mariadb_server: {what: database server}
+  azurerm_mysql_database: {what: database}
+  azurerm_mysql_server: {what: database server}
+  azurerm_sql_database: {what: database}
+  azurerm_sql_managed_instance: {what: database server}
+  azurerm_sql_server: {what: database server}
   # Storage, disks and backups
   azurerm_data_protection_backup_vault: {what: backup vault}
   azurerm_elastic_san_volume: {what: volume}

@@ -21,7 +21,7 @@ rows:
 
   # Storage. Going from the account's name to its id changes nothing.
   azurerm_storage_container:
-    - &other_account {argument: storage_account_id, when: old && new}
+    - &other_account {argument: storage_account_id, when: is_set(old) && is_set(new)}
   azurerm_storage_share: *other_account
 
   # What cannot be had back the same

@@ -37,6 +37,16 @@ def _expression(entry: Entry) -> Expression:
     return text
 
 
+def _pairs(entry: Entry) -> list[object]:
+    if any(len(pair.items()) != 2 for pair in entry.items()):
+        raise entry.error("expected a list of pairs here, such as [[true, false]]")
+    return [pair.data() for pair in entry.items()]
+
+
+def _some_of(*words: str) -> Callable[[Entry], object]:
+    return lambda entry: [item.choice(words) for item in entry.items()]
+
+
 # `argument`, `arguments` and `type` are text. Our tests look them up in the providers' schemas.
 _KINDS: dict[str, Callable[[Entry], object]] = {
     "text": Entry.text,
@@ -49,6 +59,9 @@ _KINDS: dict[str, Callable[[Entry], object]] = {
     "type": Entry.text,
     "nature": lambda entry: entry.choice(get_args(Nature)),
     "expression": _expression,
+    "pairs": _pairs,
+    "edits": _some_of("set", "unset", "change", "grow", "shrink", "unknown", "any"),
+    "spellings": _some_of("case", "spaces", "final-dot", "path", "json"),
 }
 
 
