@@ -12,6 +12,8 @@ message: >-
   {%- if change.takes_along %} That also replaces {{ change.takes_along }}.{% endif %}
 fix:
   description: Add a moved block from {{ change.address }} to {{ change.created_as }}.
+  safety: safe
+  edits: [{moved: true}]
 variants:
   - when: kept || change.before.lifecycle.prevent_destroy
     severity: error
@@ -34,6 +36,13 @@ tests:
     expect: {aws_db_instance.main: error}
     base: resource "aws_db_instance" "main" { identifier = "orders" }
     hcl: resource "aws_db_instance" "orders" { identifier = "orders" }
+    fixed: |
+      resource "aws_db_instance" "orders" { identifier = "orders" }
+
+      moved {
+        from = aws_db_instance.main
+        to   = aws_db_instance.orders
+      }
   - name: moved
     expect: clean
     base: resource "aws_db_instance" "main" { identifier = "orders" }

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from destroylint.authoring.changes import check_example_change, write_files
+from destroylint.authoring.changes import ExampleChange, write_files
 from destroylint.files.system import FileSystem
 from destroylint.files.yaml_file import Entry
 from destroylint.findings.findings import merge
@@ -92,8 +92,10 @@ def failures(project: Project, policy: Policy, example: Example) -> list[str]:
             settings = {
                 FILE_NAME: json.dumps({key: getattr(example, key) for key in ("ephemeral", "permanent", "keep")})
             }
-            found = check_example_change(project, directory, settings | example.base, settings | example.files)
-            return list(_differences(*found, policy, example))
+            change = ExampleChange(project, directory, settings | example.base, settings | example.files)
+            findings, problems = change.check()
+            differences = list(_differences(findings, problems, policy, example))
+            return differences or list(change.fix_faults(findings, policy.id, example.fixed))
         write_files(directory, example.files)
         root = Root(
             directory, RootSettings(ephemeral=example.ephemeral, keep=example.keep, permanent=example.permanent)

@@ -60,7 +60,8 @@ class Moves:
             source = (*move.path, *names_of(move.source))
             self._by_source.setdefault((source, move.source[-1].key), []).append(move)
             self._with_unknown_key.setdefault(source, []).append(move)
-            self._named |= {(*move.path, *names_of(end)) for end in (move.source, move.target) if move.keeps_keys}
+            if move.keeps_keys or not move.source[-1].name.startswith("module."):
+                self._named |= {(*move.path, *names_of(end)) for end in (move.source, move.target)}
 
     def destination(self, address: Address) -> tuple[Address, list[Move]]:
         """Where an object ends, and the `moved` blocks that take it there."""

@@ -130,6 +130,7 @@ class _Matcher:
         parts: list[Callable[[Instance], Hashable]] = [
             lambda each: (address_of(each)[-1], tuple(step.key for step in address_of(each) if step.key)),
             lambda each: address_of(each)[-1],
+            lambda each: (address_of(each)[:-1], address_of(each)[-1].key),
             lambda each: tuple(step.key for step in address_of(each) if step.key),
             lambda each: None,
         ]

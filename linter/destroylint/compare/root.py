@@ -48,7 +48,7 @@ class ComparedRoot:
         self._means = means
         closed = list(leave_out_unreadable(base.root, now.root, Moves(now.root, means.is_tofu)))
         comparison = self._comparison = Comparison(base, now, means.library, means.terms, means.is_tofu, means.whole)
-        self.base, self.now = comparison.base, comparison.now
+        self.comparison, self.base, self.now = comparison, comparison.base, comparison.now
         self.words = means.words(self.base, self.now)
         self._reasons = Reasons(comparison, means.lines, self.words)
         self.changes = [ComparedChange(old, comparison, self._reasons) for old in listed(self.base)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from destroylint.files.paths import display_path
@@ -11,7 +12,7 @@ from destroylint.findings.locations import Locator
 from destroylint.findings.severity import own_severity, severity
 from destroylint.fix.edits import Edit, NoFixError
 from destroylint.fix.safety.surroundings import Surroundings
-from destroylint.hcl.source import SourceFile, Span
+from destroylint.hcl.source import Span
 from destroylint.policy.engine import Match
 from destroylint.project.project import EvaluatedRoot
 from destroylint.results.check import Fix, Replacement, Safety
@@ -63,13 +64,7 @@ class FixBuilder:
         if remedy := first.plan_remedy(description):
             return Fix(remedy, "manual", True)
         safety, edits, reason, *_ = self.propose(group)
-        try:
-            replacements = tuple(_replacements(edits))
-        except NoFixError as refusal:
-            safety, replacements, reason = "manual", (), str(refusal)
-        if reason:
-            description += f" {'No automatic fix' if safety == 'manual' else 'Review it'}: {reason}."
-        return Fix(description, safety, bool(declared and declared.apply_first), replacements)
+        return finished(description, safety, edits, reason, bool(declared and declared.apply_first))
 
     @cached_property
     def _planner(self) -> Planner:
@@ -82,12 +77,23 @@ class FixBuilder:
         return self.locator.locate(span).source != span.file.line_text(span.line)
 
 
+def finished(description: str, safety: Safety, edits: Sequence[Edit], reason: str, apply_first: bool) -> Fix:
+    try:
+        replacements = tuple(_replacements(edits))
+    except NoFixError as refusal:
+        safety, replacements, reason = "manual", (), str(refusal)
+    if reason:
+        description += f" {'No automatic fix' if safety == 'manual' else 'Review it'}: {reason}."
+    return Fix(description, safety, apply_first, replacements)
+
+
 def _replacements(edits: Sequence[Edit]) -> Iterator[Replacement]:
-    by_file: dict[SourceFile, list[Edit]] = {}
+    by_file: dict[Path, list[Edit]] = {}
     for edit in edits:
-        by_file.setdefault(edit.span.file, []).append(edit)
-    for file, group in by_file.items():
+        by_file.setdefault(edit.span.file.path, []).append(edit)
+    for path, group in by_file.items():
         from destroylint.fix.render import render
 
+        file = group[0].span.file
         for start, end, text in render(file, group):
-            yield Replacement(display_path(file.path), *file.position(start), *file.position(end), text.decode())
+            yield Replacement(display_path(path), *file.position(start), *file.position(end), text.decode())

@@ -57,7 +57,7 @@ class Dependencies:
         if holder.type == "module":
             if any(map(_configures_providers, place.module.children[holder.labels[0]].walk())):
                 raise NoFixError(f"{place.holder_key} has provider blocks, so Terraform refuses depends_on there")
-            if self._is_older_than("0.13"):
+            if is_older_than(self._stack, "0.13"):
                 raise NoFixError("depends_on on a module call needs Terraform 0.13")
         attribute = holder.body.attributes.get("depends_on")
         if attribute and not isinstance(attribute.expression, TupleOf):
@@ -65,13 +65,14 @@ class Dependencies:
         entries = listed(attribute)
         if place.target in map(written_name, entries):
             raise NoFixError
-        quoted = isinstance(entries[0], Literal) if entries else self._is_older_than("0.12")
+        quoted = isinstance(entries[0], Literal) if entries else is_older_than(self._stack, "0.12")
         span = attribute.expression.span if attribute else holder.span
         return AddEntry(span, f'"{place.target}"' if quoted else place.target)
 
-    def _is_older_than(self, version: str) -> bool:
-        allowed, newer = parse_constraint(self._stack.required_version), parse_constraint(f">= {version}")
-        return allowed is not None and newer is not None and not allowed.overlaps(newer)
+
+def is_older_than(stack: Stack, version: str) -> bool:
+    allowed, newer = parse_constraint(stack.required_version), parse_constraint(f">= {version}")
+    return allowed is not None and newer is not None and not allowed.overlaps(newer)
 
 
 def implied_links(graph: Graph, links: Collection[Link]) -> set[Link]:

@@ -12,6 +12,10 @@ class NoFixError(Exception):
     """A change cannot be made. The message is a clause that says why, and is empty if that would not help."""
 
 
+class Code(str):
+    """A value that is written as it is, and not quoted."""
+
+
 class Replace(NamedTuple):
     span: Span  # an expression
     value: object

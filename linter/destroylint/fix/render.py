@@ -10,6 +10,7 @@ from destroylint.fix.edits import (
     AddArgument,
     AddEntry,
     AddKey,
+    Code,
     Created,
     Edit,
     Replace,
@@ -31,7 +32,7 @@ def literal(value: object) -> str:
     """Plain data as an HCL expression on one line."""
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
-    if isinstance(value, int | float):
+    if isinstance(value, int | float | Code):
         return str(value)
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"

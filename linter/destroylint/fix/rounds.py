@@ -49,6 +49,14 @@ class Fixed:
         return write_all(self.draft.rewrites)
 
 
+class Start(NamedTuple):
+    """The fixes that were made before the rounds."""
+
+    draft: Draft
+    findings: int = 0
+    problems: Sequence[Problem] = ()
+
+
 class _Key(NamedTuple):
     """A finding, from one round to the next."""
 
@@ -88,17 +96,21 @@ class Fixer:
         self._masks: dict[str, str] = {}
         self._expected: Collection[_Key] = ()
 
-    def run(self, roots: Sequence[Root], earlier: Fixed | None = None) -> Fixed:
+    def run(self, roots: Sequence[Root], earlier: Fixed | None = None, start: Start | None = None) -> Fixed:
         """A fix of an `earlier` run that is refused now gets a warning, as its finding will not say why."""
         self._expected = earlier.made if earlier else ()
         endangered: set[Path] = set()
-        original = {root: self._survey(self._evaluate(root, self._files), Draft(self._files)) for root in roots}
-        draft, surveys, rounds = Draft(self._files), original, Counter[_Key]()
+        first, made, problems = start or Start(Draft(self._files))
+        self._problems += problems
+        for root in roots if first.rewrites else ():  # for the secrets on the lines as they were
+            self._survey(self._around.project.evaluate(root, ()), first)
+        original = {root: self._survey(self._evaluate(root, first.files), first) for root in roots}
+        draft, surveys, rounds = first, original, Counter[_Key]()
         while pending := [each for s in surveys.values() for each in s.pending if each.key not in self._refused]:
             if endless := [each for each in pending if rounds[each.key] >= _MAX_ROUNDS_FOR_ONE_FINDING]:
                 for each in endless:
                     self._refuse(each, "it is undone by another fix, or does not end its finding")
-                draft, surveys, rounds = Draft(self._files), original, Counter()
+                draft, surveys, rounds = first, original, Counter()
                 continue
             rounds.update(dict.fromkeys((each.key for each in pending), 0))
             pending = [each for each in pending if not each.can_wait] or pending
@@ -116,7 +128,7 @@ class Fixer:
         gone = {(k.root.directory, k.rule, k.address) for k in rounds if k not in surveys[k.root].findings}
         paths = set(map(self._files.resolve, endangered))
         readers = [root for root, survey in original.items() if not survey.reads.isdisjoint(paths)]
-        return Fixed(len(gone), list(dict.fromkeys(self._problems)), draft, self._masks, rounds.keys(), readers)
+        return Fixed(made + len(gone), list(dict.fromkeys(self._problems)), draft, self._masks, rounds.keys(), readers)
 
     def _apply(
         self, pending: Sequence[_Pending], draft: Draft, surveys: dict[Root, _Survey]

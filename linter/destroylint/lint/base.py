@@ -9,6 +9,7 @@ from pathlib import Path
 
 from destroylint.lint.changes import check_change, not_compared
 from destroylint.lint.checking import ROOTS_THAT_SHARE_FILES, Caused, Checked, Checker, Since, guarded
+from destroylint.lint.moves import with_moves
 from destroylint.lint.states import check_states
 from destroylint.project.base.comparing import compared
 from destroylint.project.base.pairs import Pair, find_pairs
@@ -52,7 +53,8 @@ def list_changes(options: Options) -> ChangeReport:
 
 def check_changes(checker: Checker, base: Base, roots: Sequence[Root], checks: Sequence[Checked]) -> Since:
     pairs = find_pairs(base, roots)
-    return _since(checker, base, {pair: check_change(checker, base, pair) for pair in _one_by_one(base, pairs)}, checks)
+    caused = {pair: check_change(checker, base, pair) for pair in _one_by_one(base, pairs)}
+    return _since(checker, base, with_moves(checker, base, caused), checks)
 
 
 def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> tuple[Checked, Since]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from destroylint.files.paths import display_path
 from destroylint.findings.changes import worst_of_each
@@ -24,12 +25,15 @@ from destroylint.project.base.comparing import ComparedPair, compared
 from destroylint.project.base.pairs import Pair
 from destroylint.project.base.revision import Base
 from destroylint.project.project import EvaluatedRoot
-from destroylint.results.check import SEVERITIES, Finding, Ignored, Problem, Severity
+from destroylint.results.check import SEVERITIES, Finding, Ignored, Problem, Severity, at_least
 from destroylint.results.errors import UsageError
 from destroylint.settings.root import RootSettings
 from destroylint.stack.changes import DESTROYING, Change
 from destroylint.stack.instances import Instance
 from destroylint.stack.stack import Stack
+
+if TYPE_CHECKING:
+    from destroylint.fix.moves.wishes import Wanted
 
 
 def check_change(checker: Checker, base: Base, pair: Pair, planned: Stack | None = None) -> Caused:
@@ -72,9 +76,9 @@ class ChangeCheck:
         result = self._result
         evaluated = EvaluatedRoot(result.root, planned or result.now, result.matches(self.policies, planned), [])
         problems = [each for each in result.problems if not planned or each.severity == "error"]
+        standing, excused = self.sorted_out(evaluated.matches)
         findings, accepted = (
-            list(self._findings(evaluated._replace(matches=each), problems))
-            for each in self.sorted_out(evaluated.matches)
+            list(self._findings(evaluated._replace(matches=each), problems)) for each in (standing, excused)
         )
         options = self._checker.project.options
         return Caused(
@@ -84,7 +88,18 @@ class ChangeCheck:
             frozenset(self._used),
             any(fails(finding.severity, options, each) for finding in findings for each in self._settings),
             dict(_new_addresses(result.changes)),
+            None if planned else self._wanted(standing, excused),
         )
+
+    def _wanted(self, standing: Sequence[Match], excused: Sequence[Match]) -> Wanted | None:
+        least = self._checker.project.options.min_severity
+        asking = [each for each in standing if each.asks_for_move and at_least(self._severity(each), least)]
+        if not asking:
+            return None
+        from destroylint.fix.moves.wishes import wanted_by  # late: most changes rename nothing
+
+        ignored = [each for each in excused if each.asks_for_move]
+        return wanted_by(self._result, asking, ignored, self._base.files.changed)
 
     def _findings(self, evaluated: EvaluatedRoot, problems: list[Problem]) -> Iterator[Finding]:
         if not evaluated.matches:

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
@@ -27,6 +27,9 @@ from destroylint.results.errors import UsageError
 from destroylint.settings.root import RootSettings
 from destroylint.states.summarising import summarise
 from destroylint.states.summary import StateSummary
+
+if TYPE_CHECKING:
+    from destroylint.fix.moves.wishes import Wanted
 
 ROOTS_THAT_SHARE_FILES = 50
 
@@ -54,6 +57,7 @@ class Caused(NamedTuple):
     used: frozenset[IgnoredRule] = frozenset()
     is_failing: bool = False
     moves: Mapping[str, str] = {}  # from a block's address at the base to today's
+    wanted: Wanted | None = None  # the `moved` blocks that its findings ask for
 
 
 class Since(NamedTuple):

@@ -27,7 +27,7 @@ from destroylint.results.errors import UsageError
 from destroylint.settings.file import FILE_NAME, find_settings
 
 if TYPE_CHECKING:
-    from destroylint.fix.rounds import Fixed
+    from destroylint.fix.rounds import Fixed, Start
 
 _ROOTS_THAT_PAY_FOR_A_WORKER = 40
 _MOST_WORKERS = 8
@@ -74,12 +74,23 @@ def find_fixes(options: Options, staying_in: Callable[[Project, Sequence[Root]],
     with deep_recursion():
         roots = project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
-        fixed = Fixer(reported, checker.surroundings, unsafe=unsafe).run(roots)
+        start = _moves(checker, roots, options.base, unsafe) if options.base else None
+        fixed = Fixer(reported, checker.surroundings, unsafe=unsafe).run(roots, start=start)
         if not fixed.endangered:
             return fixed
         # This reads the whole repository, so it waits until a fix is about to weaken or disturb something.
         held = staying_in(Project(options, find_settings(Path.cwd(), options.settings)), fixed.endangered)
-        return Fixer(reported, Surroundings(project, checker.directories, held=held), unsafe=unsafe).run(roots, fixed)
+        surroundings = Surroundings(project, checker.directories, held=held)
+        return Fixer(reported, surroundings, unsafe=unsafe).run(roots, fixed, start)
+
+
+def _moves(checker: Checker, roots: Sequence[Root], revision: str, unsafe: bool) -> Start:
+    from destroylint.lint.moves import make_moves
+    from destroylint.project.base.pairs import find_pairs
+    from destroylint.project.base.revision import Base
+
+    base = Base(checker.project, revision)
+    return make_moves(checker, base, find_pairs(base, roots), unsafe=unsafe)
 
 
 def _prepare(options: Options) -> tuple[Project, Baseline | None]:

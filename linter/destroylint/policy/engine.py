@@ -71,6 +71,14 @@ class Match(NamedTuple):
         blocks = (value.data.instance for value in self.bindings.values.values() if isinstance(value.data, BlockView))
         return not self.unapplied and all(each.is_in_code for each in (self.reported, *blocks) if each)
 
+    @property
+    def asks_for_move(self) -> bool:
+        """Whether its fix is a `moved` block, to where the same thing is created anew."""
+        fix, change = self.body.fix, self.change
+        if not (fix and change and change.is_from_base and change.created_as):
+            return False
+        return fix.safety(self.bindings.views.ephemeral) != "manual" and fix.moves(self.bindings)
+
     def plan_remedy(self, declared: str) -> str | None:
         """What to do when the policy's own fix is not enough, because a delete reads the state and not the code."""
         change = self.change

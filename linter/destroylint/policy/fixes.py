@@ -16,7 +16,7 @@ from destroylint.stack.instances import Instance
 
 # A fix that discards data or lifts a protection is unsafe in an ephemeral stack, and manual elsewhere.
 DeclaredSafety: TypeAlias = Literal["safe", "unsafe", "weakens-protection", "manual"]
-_EDITS = ("set", "set_from", "set_name", "depends_on", "add_block")
+_EDITS = ("set", "set_from", "set_name", "depends_on", "add_block", "moved")
 
 
 class SetArgument(NamedTuple):
@@ -40,6 +40,9 @@ class _Edit:
         fields = entry.mapping(optional=(*_EDITS, "in", "when", "needed_by"))
         if sum(key in fields for key in _EDITS) != 1:
             raise entry.error(f"an edit has one of: {', '.join(_EDITS)}")
+        self.moves = "moved" in fields
+        if self.moves and (not fields["moved"].flag() or "in" in fields):
+            raise entry.error("write it as `moved: true`, with no `in`")
         self._blocks = compile_expression(fields["in"], names) if "in" in fields else bound_name(SELECTED)
         self._conditions = compile_conditions(fields["when"], names) if "when" in fields else []
         pairs = fields["set"].pairs() if "set" in fields else []
@@ -60,8 +63,11 @@ class _Edit:
         parts = (self._text, *(part for setting in self._settings for part in setting))
         self.templates = [part for part in parts if isinstance(part, Template)]
 
+    def applies(self, bindings: Bindings) -> bool:
+        return all_hold(self._conditions, bindings)
+
     def changes(self, bindings: Bindings) -> list[FixStep]:
-        if not all_hold(self._conditions, bindings):
+        if not self.applies(bindings):
             return []
         changes: list[FixStep] = []
         for instance in instances(self._blocks, bindings):
@@ -109,6 +115,10 @@ class DeclaredFix:
         if self._safety == "weakens-protection":
             return "unsafe" if ephemeral else "manual"
         return self._safety
+
+    def moves(self, bindings: Bindings) -> bool:
+        """Whether it asks for the `moved` blocks of what is created anew."""
+        return any(edit.moves and edit.applies(bindings) for edit in self._edits)
 
     def changes(self, bindings: Bindings) -> list[FixStep]:
         changes = [change for edit in self._edits for change in edit.changes(bindings)]

@@ -81,6 +81,11 @@ class Places:
         risks = [each for caller in callers for each in self._risks_in(caller, effects, display_path(file.path))]
         return next(filter(None, (risk, *risks)), "")
 
+    def outside(self, file: SourceFile) -> str:
+        """The risk of an edit that leaves the named paths."""
+        is_named = any(map(self._files.resolve(file.path).is_relative_to, self._around.named))
+        return "" if is_named else f"{display_path(file.path)} is outside the paths that are checked"
+
     def _reach(self, file: SourceFile) -> tuple[str, list[Path]]:
         """The risk of any edit there, and the roots in which each has to be judged."""
         root, around, shown = self._stack.directory, self._around, display_path(file.path)
@@ -91,8 +96,7 @@ class Places:
         is_own = file.path.parent == root and len(others) <= _MOST_CALLERS
         if (others and not is_own) or self._readers[file] > 1 or is_shared_values:
             return f"{shown} has other users", []
-        is_named = any(map(self._files.resolve(file.path).is_relative_to, around.named))
-        return "" if is_named else f"{shown} is outside the paths that are checked", sorted(others)
+        return self.outside(file), sorted(others)
 
     def _risks_in(self, directory: Path, effects: Sequence[Effect], shown: str) -> Iterator[str]:
         """In a root that calls this one as a module."""

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
+from destroylint.compare.comparison import Comparison
 from destroylint.compare.lines import Lines, whole_line
 from destroylint.compare.planned import explain_by_base
 from destroylint.compare.reasons import Reason
@@ -73,6 +74,7 @@ class ComparedPair:
         self.problems = [_at_base(each) for each in unread if each.severity == "error"]
         self.now = self.base
         self.changes: list[Change[Instance]] = []
+        self.comparison: Comparison | None = None  # if both revisions have the root, with one state
         self._allowed: list[AddressEntry] = []
         if pair.new:
             self._compare(pair.new, terms)
@@ -185,6 +187,7 @@ class ComparedPair:
             Means(self._library, terms, self.lines, partial(ChangeWords, self._library), is_tofu, not self.problems),
         )
         self.base, self.now, self.changes = result.base, result.now, list(result.changes)
+        self.comparison = result.comparison
         self.problems += result.problems
         self.problems += limit_problems(self.now)
         for instance in result.created:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from destroylint.files.base import BaseFiles, merge_base, top_of
+from destroylint.files.overlay import Overlay
 from destroylint.files.paths import display_path
+from destroylint.files.system import FileSystem
 from destroylint.files.yaml_file import FileError
 from destroylint.hcl.source import SourceFile
 from destroylint.load.discovery.calls import Calls
@@ -26,9 +30,9 @@ from destroylint.settings.root import RootSettings
 class _BaseReader(Reader):
     """A file that has not changed is parsed once for both revisions."""
 
-    def __init__(self, files: BaseFiles, today: Reader) -> None:
+    def __init__(self, files: FileSystem, today: Reader, is_shared: Callable[[Path], bool]) -> None:
         super().__init__(files)
-        self._is_shared, self._today = files.is_as_on_disk, today
+        self._is_shared, self._today = is_shared, today
 
     def source(self, path: Path) -> SourceFile:
         return self._today.source(path) if path not in self._sources and self._is_shared(path) else super().source(path)
@@ -62,7 +66,7 @@ class Base:
             )
         except UsageError as error:
             settings = self._without_settings(error)
-        return self.now.at(_BaseReader(self.files, self.now.loader.reader), settings)
+        return self.now.at(_BaseReader(self.files, self.now.loader.reader, self.files.is_as_on_disk), settings)
 
     @cached_property
     def has_settings(self) -> bool:
@@ -74,6 +78,16 @@ class Base:
         """Of today's whole repository, since a module may lie anywhere in it."""
         reader = self.now.loader.reader
         return Calls(config_directories(reader.files, self.top, lambda _: False, []), reader, [self.top])
+
+    def edited(self, contents: Mapping[Path, bytes]) -> Base:
+        """The same base, for today's files with new bytes in some, by their real paths."""
+        now, files = self.now, Overlay(self.now.files, contents)
+        other = copy(self)
+        other.project, other.files = self.project, copy(self.files)
+        other.files.changed = self.files.changed.union(contents)
+        reader = _BaseReader(files, now.loader.reader, lambda path: files.resolve(path) not in contents)
+        other.now = now.at(reader, now.settings)
+        return other
 
     def roots_of(self, directory: Path) -> list[Root]:
         try:
