@@ -12,6 +12,7 @@ from destroylint.policy.language.functions import FUNCTIONS
 from destroylint.policy.language.selectors import SELECTOR_KEYS
 from destroylint.policy.model.views import FIELDS
 from destroylint.policy.variant import VARIANT_KEYS
+from repository import commit
 
 PROJECT = Path(__file__).resolve().parent.parent
 SCHEMA = json.loads((PROJECT / "schemas/policy.schema.json").read_text())
@@ -74,6 +75,16 @@ def test_readme_shows_real_output(cli, monkeypatch):
     monkeypatch.chdir(PROJECT)
     monkeypatch.delenv("FORCE_COLOR", raising=False)
     assert f"$ destroylint check examples/preview\n{cli('check', 'examples/preview').out}```" in PAGES[0].read_text()
+
+
+def test_readme_shows_a_real_rename(cli, write, monkeypatch):
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    text = (PROJECT / "examples/orders/main.tf").read_text()
+    write({"main.tf": text})
+    commit_id = commit()
+    write({"main.tf": text.replace('"main"', '"orders"')})
+    shown = cli("check", "--base", "HEAD").out.replace(commit_id[:8], "1a2b3c4d")
+    assert f"$ destroylint check --base HEAD\n{shown}```" in PAGES[0].read_text()
 
 
 @pytest.mark.parametrize("command", [*COMMANDS, "policy new", "policy test", "policy input"])
