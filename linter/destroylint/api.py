@@ -25,6 +25,8 @@ def check(
     variables: Mapping[str, str] | None = None,
     var_files: PathLike | Iterable[PathLike] = (),
     environment: str | None = None,
+    workspace: str | None = None,
+    get_env: Mapping[str, str] | None = None,
     ephemeral: bool = False,
     settings: PathLike | None = None,
     policies: PathLike | Iterable[PathLike] = (),
@@ -59,6 +61,8 @@ def check(
         raise UsageError(f"there is no file {display_path(missing[0])}")
     if wrong := [name for name, text in (variables or {}).items() if not isinstance(text, str)]:
         raise UsageError(f"give the variable '{wrong[0]}' as text, as you would to --var")
+    if wrong := [name for name, text in (get_env or {}).items() if not isinstance(text, str)]:
+        raise UsageError(f"give the value of '{wrong[0]}' as text, as you would to --get-env")
     options = Options(
         paths=named,
         plan=absolute(plan) if plan else None,
@@ -67,6 +71,8 @@ def check(
         tool=tool,
         variables=(*files, *(Assignment(name, text) for name, text in (variables or {}).items())),
         environment=environment,
+        workspace=workspace,
+        get_env=tuple((get_env or {}).items()),
         ephemeral=ephemeral,
         settings=absolute(settings) if settings else None,
         policies=_paths(policies),

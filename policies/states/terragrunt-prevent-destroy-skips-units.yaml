@@ -61,4 +61,4 @@ tests:
   - name: set-from-the-environment
     expect: clean
     files:
-      db/terragrunt.hcl: prevent_destroy = get_env("STAGE", "production") == "production"
+      db/terragrunt.hcl: prevent_destroy = get_env("STAGE") == "production"

@@ -112,7 +112,7 @@ def failures(project: Project, policy: Policy, example: Example) -> list[str]:
                 with_code=len(example.files) > 1,
             )
         else:
-            evaluated = project.evaluate(root, project.catalogue.select())
+            evaluated = project.evaluate(root, project.catalogue.select(), may_assume=True)
         outcome = outcome_of(evaluated)
         differences = list(_differences(outcome.findings, outcome.problems, policy, example))
         return differences if differences or is_planned else list(_fix_faults(project, evaluated, policy, example))
@@ -159,7 +159,7 @@ def _fix_faults(project: Project, evaluated: EvaluatedRoot, policy: Policy, exam
         return each._replace(matches=[found for found in each.matches if found.policy.id == policy.id])
 
     def own_in(root: Root, files: FileSystem) -> EvaluatedRoot:
-        return own(project.evaluate(root, policies, files))
+        return own(project.evaluate(root, policies, files, may_assume=True))
 
     root, policies = evaluated.root, project.catalogue.select()
     surroundings = Surroundings(project, [root.directory], weaken=True)
@@ -172,7 +172,7 @@ def _fix_faults(project: Project, evaluated: EvaluatedRoot, policy: Policy, exam
         yield from (problem.message for problem in fixed.problems)
         text = fixed.draft.files.read(root.directory / "main.tf").decode() if text else ""
         known = {(f.rule, f.address) for f in outcome_of(evaluated).findings if at_least(f.severity, "warning")}
-        for finding in outcome_of(project.evaluate(root, policies, fixed.draft.files)).findings:
+        for finding in outcome_of(project.evaluate(root, policies, fixed.draft.files, may_assume=True)).findings:
             if finding.rule == policy.id and finding.address in fixable:
                 yield f"the finding at {finding.address} is still there after this fix:\n{fixed.diff()}"
             elif at_least(finding.severity, "warning") and (finding.rule, finding.address) not in known:

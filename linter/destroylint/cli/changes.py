@@ -31,6 +31,8 @@ def run(arguments: argparse.Namespace) -> int:
         base=arguments.base,
         tool=arguments.tool,
         variables=tuple(arguments.variables),
+        workspace=arguments.workspace,
+        get_env=tuple(arguments.get_env),
         environment=arguments.environment or None,
         settings=arguments.settings,
         policies=tuple(arguments.policies),

@@ -86,6 +86,8 @@ def options_from(arguments: argparse.Namespace) -> Options:
         paths=tuple(arguments.paths or ([] if arguments.plan else [Path.cwd()])),
         plan=arguments.plan if arguments.plan in (None, "-") else absolute(arguments.plan),
         variables=tuple(arguments.variables),
+        workspace=arguments.workspace,
+        get_env=tuple(arguments.get_env),
         environment=arguments.environment or None,
         ephemeral=arguments.ephemeral,
         settings=arguments.settings,

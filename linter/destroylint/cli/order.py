@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         project, directory, below = named_roots(arguments)
         answer: Why | Order
         if not below:
-            evaluated = project.evaluate(project.single_root(directory), project.catalogue.select())
+            evaluated = project.evaluate(project.single_root(directory), project.catalogue.select(), may_assume=True)
             answer, problems = (
                 why(evaluated.stack, *arguments.why) if arguments.why else order_of(evaluated),
                 evaluated.problems,
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             from destroylint.order.folder import Folder
 
-            folder = Folder(project, [project.evaluate(root, []) for root in below])
+            folder = Folder(project, [project.evaluate(root, [], may_assume=True) for root in below])
             order = folder.order()
             answer, problems = folder.why(*arguments.why) if arguments.why else order, list(order.problems)
     if isinstance(answer, Why):

@@ -101,7 +101,7 @@ def _input(arguments: argparse.Namespace) -> int:
     project = project_for(arguments)
     with deep_recursion():
         root = single_root(project, arguments.directory)
-        stack, problems = project.loader.load(root.directory, root.variables)
+        stack, problems = project.load(root)
         print(json.dumps(describe(project, root, stack, arguments.address), indent=2))
     errors = [problem for problem in problems if problem.severity == "error"]
     for problem in errors:

@@ -32,6 +32,9 @@ def add_input_flags(parser: argparse.ArgumentParser) -> None:
     add = partial(parser.add_argument, dest="variables", action="append")
     add("--var", metavar="K=V", type=_assignment, help="set a root variable")
     add("--var-file", metavar="F", type=_values_file, help="read root variables from F")
+    parser.add_argument("--workspace", metavar="NAME", help="the value of terraform.workspace")
+    help = "what Terragrunt's get_env gives for K"
+    parser.add_argument("--get-env", metavar="K=V", action="append", default=[], type=_named_value, help=help)
     parser.add_argument("--environment", metavar="NAME", help="use only this environment")
 
 
@@ -44,10 +47,14 @@ def add_base_flags(parser: argparse.ArgumentParser, purpose: str, required: bool
 def _assignment(text: str) -> Assignment:
     from destroylint.load.variables import Assignment
 
+    return Assignment(*_named_value(text))
+
+
+def _named_value(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals or not name.strip():
         raise argparse.ArgumentTypeError("write it as NAME=VALUE")
-    return Assignment(name.strip(), value)
+    return name.strip(), value
 
 
 def _values_file(text: str) -> Path:
@@ -65,6 +72,8 @@ def project_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = (), fil
         variables=tuple(getattr(arguments, "variables", ())),
         policies=tuple(arguments.policies),
         ephemeral=getattr(arguments, "ephemeral", False),
+        workspace=getattr(arguments, "workspace", None),
+        get_env=tuple(getattr(arguments, "get_env", ())),
         environment=getattr(arguments, "environment", None),
     )
     project = Project(options, find_settings(Path.cwd(), getattr(arguments, "settings", None), files), files)

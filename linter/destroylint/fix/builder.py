@@ -37,6 +37,7 @@ class FixBuilder:
         self.locator = Locator(evaluated.stack)
         self._evaluated = evaluated
         self._around = surroundings
+        self._certain: dict[str, FixBuilder] = {}  # by rule
 
     def propose(self, group: Sequence[Match]) -> Proposal:
         """For matches that merge into one finding."""
@@ -46,6 +47,8 @@ class FixBuilder:
             return Proposal("manual")
         if (safety := declared.safety(self._around.weaken or first.bindings.views.ephemeral)) == "manual":
             return Proposal("manual")
+        if self._evaluated.stack.assumption:
+            return self._without_assumption(group, self._around)
         alike = (each for each in group if each.body.fix is declared and each.editable)
         changes = [change for each in alike for change in declared.changes(each.bindings)]
         is_note = "note" in (own_severity(first), severity(first, self._evaluated.root.settings))
@@ -65,6 +68,18 @@ class FixBuilder:
             return Fix(remedy, "manual", True)
         safety, edits, reason, *_ = self.propose(group)
         return finished(description, safety, edits, reason, bool(declared and declared.apply_first))
+
+    def _without_assumption(self, group: Sequence[Match], around: Surroundings) -> Proposal:
+        """An edit is made and judged in the root as it is for certain."""
+        evaluated, policy = self._evaluated, group[0].policy
+        if policy.id not in self._certain:
+            certain = around.project.evaluate(evaluated.root, [policy], evaluated.files)
+            self._certain[policy.id] = FixBuilder(certain, around)
+        builder, wanted = self._certain[policy.id], {each.selected.address for each in group}
+        twins = [each for each in builder._evaluated.matches if each.selected.address in wanted]
+        if {each.selected.address for each in twins} != wanted:
+            return Proposal("manual", (), f"the finding rests on {evaluated.stack.assumption}")
+        return builder.propose(twins)._replace(links=())
 
     @cached_property
     def _planner(self) -> Planner:

@@ -100,7 +100,7 @@ class Checker:
         return self.selection_for(check.settings).ids
 
     def evaluate(self, root: Root, files: FileSystem | None = None) -> EvaluatedRoot:
-        return self.project.evaluate(root, self.policies_of(root), files)
+        return self.project.evaluate(root, self.policies_of(root), files, may_assume=True)
 
     def check(self, root: Root) -> Checked:
         if self._count and self._count % ROOTS_THAT_SHARE_FILES == 0:

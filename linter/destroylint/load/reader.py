@@ -16,6 +16,7 @@ from destroylint.load import json_shapes
 from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES, is_override, loaded_names
 from destroylint.load.overrides import merge
 from destroylint.load.problems import problem_at, unreadable
+from destroylint.load.told import Told
 from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig, keyword
 
@@ -33,8 +34,9 @@ class Loaded(NamedTuple):
 
 
 class Reader:
-    def __init__(self, files: FileSystem = DISK) -> None:
+    def __init__(self, files: FileSystem = DISK, told: Told | None = None) -> None:
         self.files = files
+        self.told = told or Told()
         self._sources: dict[Path, SourceFile] = {}
         self._parsed: dict[tuple[Path, bool], Parsed] = {}
         self._directories: dict[tuple[Path, bool], Loaded] = {}

@@ -13,6 +13,7 @@ from destroylint.load.modules import ModuleTree
 from destroylint.load.problems import problem_at
 from destroylint.load.reader import Reader
 from destroylint.load.stand_ins import StandIns
+from destroylint.load.told import Shell
 from destroylint.load.variables import VariableSource, read_inputs
 from destroylint.results.check import Problem
 from destroylint.stack.module import Module
@@ -27,15 +28,19 @@ class Loader:
         self.stand_ins = stand_ins
         self._scanned = frozenset(scanned)
 
-    def load(self, directory: Path, variables: Sequence[VariableSource] = ()) -> tuple[Stack, list[Problem]]:
+    def load(
+        self, directory: Path, variables: Sequence[VariableSource] = (), shell: Shell | None = None
+    ) -> tuple[Stack, list[Problem]]:
+        shell = shell or Shell()
         if unit_file(directory, self.reader.files):
             from destroylint.load.terragrunt.stacks import load_unit
 
-            return load_unit(directory, variables, self.reader, self.stand_ins, self.boundaries(directory))
+            return load_unit(directory, variables, shell, self.reader, self.stand_ins, self.boundaries(directory))
         config, found = self.reader.directory(directory)
         problems = list(found)
         root = Module(config, directory)
         inputs = read_inputs(root, variables, self.files(directory), self.reader, problems)
+        inputs = inputs._replace(workspace=shell.workspace)
         ModuleTree(root, inputs, self.reader, self.stand_ins, problems).grow()
         return Stack(root, inputs, locked_versions(directory, self.reader, problems)), problems
 

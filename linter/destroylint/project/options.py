@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from destroylint.load.told import Shell
 from destroylint.results.check import Severity
 from destroylint.settings.root import FailOn, RootSettings
 
@@ -22,6 +23,8 @@ class Options:
     deleted: tuple[Path, ...] = ()  # files that are gone, whose roots are checked
     fix_within: tuple[Path, ...] = ()  # where a safe fix stays, if not in `paths`
     variables: tuple[VariableSource, ...] = ()
+    workspace: str | None = None
+    get_env: tuple[tuple[str, str], ...] = ()
     policies: tuple[Path, ...] = ()
     select: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
@@ -36,7 +39,7 @@ class Options:
     workers: int | None = 1  # processes; None is as many as pay for themselves
     settings: Path | None = None
     environment: str | None = None
-    may_guess: bool = False  # what nobody has said is taken from what is likely; only `check` and `changes` do
+    may_guess: bool = False  # variable files that nobody has named make environments; only `check` and `changes` do
     baseline: Path | None = None
     update_baseline: bool = False
 
@@ -52,6 +55,15 @@ class Root:
     @property
     def variables(self) -> tuple[VariableSource, ...]:
         return (*self.settings.var_files, *self.given)
+
+    def shell(self, *, may_assume: bool) -> Shell:
+        return Shell(self.settings.workspace, self.settings.get_env, may_assume)
+
+    def in_shell_of(self, old: Root, new: Root) -> Root:
+        """For one of two revisions. To start or stop saying where a root is run changes nothing in it."""
+        workspace = old.settings.workspace or new.settings.workspace
+        get_env = (*old.settings.get_env, *new.settings.get_env, *self.settings.get_env)
+        return replace(self, settings=replace(self.settings, workspace=workspace, get_env=get_env))
 
     def keeping(self, keep: Iterable[str]) -> Root:
         return replace(self, settings=replace(self.settings, keep=tuple(keep)))

@@ -42,7 +42,7 @@ def evaluate_plan(
 def evaluate_planned(
     project: Project, root: Root, policies: Sequence[Policy], plan: Plan, with_code: bool
 ) -> EvaluatedRoot:
-    code, problems = project.loader.load(root.directory, root.variables) if with_code else (None, [])
+    code, problems = project.load(root) if with_code else (None, [])
     with understanding(display_path(plan.path)):
         tree = PlannedTree(plan, code.root if code else None, root.directory)
         inputs = code.inputs if code else Inputs({}, project.loader.files(root.directory))

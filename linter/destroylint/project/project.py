@@ -20,6 +20,7 @@ from destroylint.load.layout import automatic_values, unit_file
 from destroylint.load.reader import Reader
 from destroylint.load.stacks import Loader
 from destroylint.load.stand_ins import StandIns
+from destroylint.load.told import Told
 from destroylint.policy.catalogue import Catalogue
 from destroylint.policy.engine import Match, find_matches
 from destroylint.policy.model.views import StackView
@@ -27,6 +28,7 @@ from destroylint.policy.policy import Policy
 from destroylint.project.lifetime import lifetime_of, names_of
 from destroylint.project.options import Options, Root
 from destroylint.project.signs import RootSigns, Scripts
+from destroylint.project.told import ToldBySettings
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError, did_you_mean
 from destroylint.settings.file import Settings
@@ -43,6 +45,7 @@ class EvaluatedRoot(NamedTuple):
     matches: list[Match]
     problems: list[Problem]
     lifetime: Lifetime = UNDECLARED
+    files: FileSystem | None = None  # if they are not the project's
 
 
 class Project:
@@ -111,10 +114,20 @@ class Project:
             raise UsageError(f"choose an environment of {display_path(directory)} with --environment: {names}")
         return roots[0]
 
-    def evaluate(self, root: Root, policies: Sequence[Policy], files: FileSystem | None = None) -> EvaluatedRoot:
-        """With `files`, as the root is there: in a revision, or after an edit."""
+    def evaluate(
+        self, root: Root, policies: Sequence[Policy], files: FileSystem | None = None, *, may_assume: bool = False
+    ) -> EvaluatedRoot:
+        """With `files`, as the root is there: in a revision, or after an edit. `may_assume` is only for a report."""
         with RootWork():
-            return self.evaluate_stack(root, policies, *self._loader(files).load(root.directory, root.variables))
+            loaded = self._loader(files).load(root.directory, root.variables, root.shell(may_assume=may_assume))
+            return self.evaluate_stack(root, policies, *loaded)._replace(files=files)
+
+    def load(self, root: Root) -> tuple[Stack, list[Problem]]:
+        """For a report."""
+        return self.loader.load(root.directory, root.variables, root.shell(may_assume=True))
+
+    def told(self, *, is_wary: bool = False) -> Told:
+        return ToldBySettings(self.settings, self.options, is_wary or not self.options.may_guess)
 
     def evaluate_stack(
         self, root: Root, policies: Sequence[Policy], stack: Stack, problems: list[Problem]
@@ -139,6 +152,7 @@ class Project:
             other.options, other.scanned = options, scanned_trees(options.paths, reader.files)
             vars(other).pop("_named", None)
         other.files, other.settings, other.problems, other._found = reader.files, settings, [], {}
+        reader.told = other.told()
         other.loader = other._other_loader = Loader(reader, self.loader.stand_ins, other.scanned)
         return other
 
@@ -189,7 +203,7 @@ class Project:
         self._add_problems(Problem("warning", display_path(w.path), w.line, w.reason, upkeep=True) for w in misspelt)
         self._add_problems(self.settings.missing_paths())
         stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
-        self.loader: Loader = Loader(Reader(self.files), stand_ins, self.scanned)
+        self.loader: Loader = Loader(Reader(self.files, self.told()), stand_ins, self.scanned)
         self._other_loader = self.loader
 
     def _add_problems(self, problems: Iterable[Problem]) -> None:
@@ -202,7 +216,9 @@ class Project:
         return next(directory.relative_to(top).as_posix() for top in tops if top and directory.is_relative_to(top))
 
     def _settings_of(self, directory: Path, environment: str) -> RootSettings:
-        settings = self.settings.for_root(directory, environment)
+        settings, options = self.settings.for_root(directory, environment), self.options
+        workspace, get_env = options.workspace or settings.workspace, settings.get_env + options.get_env
+        settings = replace(settings, workspace=workspace, get_env=get_env)
         return replace(settings, ephemeral=True, permanent=None) if self.options.ephemeral else settings
 
     def _environments(self, directory: Path, every: bool) -> list[RootSettings]:
@@ -241,7 +257,7 @@ class Project:
         if files is None or files is self.files:
             return self.loader
         if self._other_loader.reader.files is not files:
-            self._other_loader = Loader(Reader(files), self.loader.stand_ins, self.scanned)
+            self._other_loader = Loader(Reader(files, self.told()), self.loader.stand_ins, self.scanned)
         return self._other_loader
 
     def _is_skipped(self, path: Path) -> bool:

@@ -69,6 +69,11 @@ class Settings:
         policies = tuple(folder for file in applied for folder in file.policies)
         return replace(merged(layers, others, root, environment, self._files), policies=policies)
 
+    def get_envs_of(self, root: Path) -> list[tuple[tuple[str, str], ...]]:
+        """For each environment. Asking does not make the root's files part of the run."""
+        layers = [layer_of(file, root, self._files) for file in self._applied(root)]
+        return [merged(layers, (), root, name, self._files).get_env for name in environments_in(layers)]
+
     def exclusions(self, path: Path) -> Iterator[PathPattern]:
         """The patterns that exclude a root, or any other path. A file is read only if none before it does."""
         nested = () if self._named else self._chain(path)
@@ -100,14 +105,16 @@ class Settings:
                     yield Problem("warning", display_path(pattern.path), pattern.line, message, upkeep=True)
 
     def _reach(self, folder: Path) -> _Reach:
-        above = self._paths_above(folder)
+        above, applied = self._paths_above(folder), self._applied(folder)
+        self.in_use |= {file.path: file for file in applied if file.path not in self.in_use}
+        return _Reach(applied, [self._file(path) for path in above if all(path != each.path for each in applied)])
+
+    def _applied(self, folder: Path) -> list[SettingsFile]:
         own = [] if self._named else [self._file(path) for path in self._chain(folder)]
-        self.in_use.update((file.path, file) for file in own)
         beside = [file for file in self.starting if file not in own]
         if own:  # then the working directory's count only for the paths that they name, and in what they keep
             beside = [file._replace(everywhere=Profile(keep=file.everywhere.keep), policies=()) for file in beside]
-        applied = [*own, *beside]
-        return _Reach(applied, [self._file(path) for path in above if all(path != each.path for each in applied)])
+        return [*own, *beside]
 
     def _chain(self, folder: Path) -> tuple[Path, ...]:
         """From the repository's top down. A top that has no file takes the nearest above it."""

@@ -77,6 +77,8 @@ def merged(
         severity=profile.severity,
         permanent=profile.permanent,
         fail_on=profile.fail_on,
+        workspace=profile.workspace,
+        get_env=profile.get_env,
         keep_entries=tuple(dict.fromkeys(protections.keep)),
         allow_destroy=tuple(dict.fromkeys(profile.allow_destroy)),
         depends_on=tuple(each for each in dict.fromkeys(protections.depends_on) if each != root),

@@ -26,6 +26,8 @@ class Profile(NamedTuple):
     keep: tuple[AddressEntry, ...] = ()
     allow_destroy: tuple[AddressEntry, ...] = ()
     depends_on: tuple[Path, ...] = ()
+    workspace: str | None = None
+    get_env: tuple[tuple[str, str], ...] = ()
 
     def under(self, nearer: Profile) -> Profile:
         """With what a nearer file says."""
@@ -42,6 +44,8 @@ class Profile(NamedTuple):
             keep=self.keep + nearer.keep,
             allow_destroy=self.allow_destroy + nearer.allow_destroy,
             depends_on=self.depends_on + nearer.depends_on,
+            workspace=last(self.workspace, nearer.workspace),
+            get_env=self.get_env + nearer.get_env,
         )
 
     def then(self, later: Profile) -> Profile:

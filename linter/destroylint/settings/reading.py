@@ -20,7 +20,8 @@ FORMAT_VERSION = "1"
 
 _TURNING_OFF = ("off", "false", "no", "none", "never", "ignore", "skip", "disable", "disabled")
 _FAIL_ON: tuple[FailOn, ...] = (*SEVERITIES, "never")
-_PROFILE_KEYS = ("ephemeral", "permanent", "keep", "allow_destroy", "var_files", "ignore", "severity", "fail_on")
+_INPUT_KEYS = ("var_files", "workspace", "get_env")
+_PROFILE_KEYS = ("ephemeral", "permanent", "keep", "allow_destroy", *_INPUT_KEYS, "ignore", "severity", "fail_on")
 _KEYS = ("version", "extends", "select", "exclude", "policies", "baseline", "paths", *_PROFILE_KEYS)
 
 _T = TypeVar("_T")
@@ -151,7 +152,12 @@ def _profile(fields: Mapping[str, Entry], folders: tuple[Path, ...]) -> Profile:
     if ephemeral and permanent:
         raise fields["permanent"].error("a root cannot be both `ephemeral` and `permanent`; take one out")
     overrides = fields["severity"].pairs() if "severity" in fields else []
+    variables = fields["get_env"].pairs() if "get_env" in fields else []
+    if "workspace" in fields and not fields["workspace"].text().strip():
+        raise fields["workspace"].error("a workspace needs a name")
     return Profile(
+        workspace=fields["workspace"].text() if "workspace" in fields else None,
+        get_env=tuple((name.text(), value.text()) for name, value in variables),
         ephemeral=ephemeral,
         permanent=permanent,
         fail_on=fields["fail_on"].choice(_FAIL_ON) if "fail_on" in fields else None,

@@ -43,5 +43,7 @@ class RootSettings:
     allow_destroy: tuple[AddressEntry, ...] = ()
     depends_on: tuple[Path, ...] = ()  # roots that this one needs, so that it is destroyed before them
     policies: tuple[Path, ...] = ()
+    workspace: str | None = None
+    get_env: tuple[tuple[str, str], ...] = ()  # the last of a name wins
     names_var_files: bool = False  # true also for an empty list, which turns guessing off
     is_guessed: bool = False  # its variable files were found beside the root, and nobody named them

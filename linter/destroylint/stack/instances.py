@@ -18,6 +18,7 @@ from destroylint.hcl.values import (
     Mark,
     Marks,
     Omitted,
+    PartialObject,
     Unknown,
     Value,
     unknown,
@@ -103,6 +104,7 @@ class Inputs(NamedTuple):
     values: Mapping[str, Value]
     files: Files
     complete: bool = True  # false when a file of values was unreadable, so that a default may not apply
+    workspace: str | None = None
 
 
 class ModuleScope:
@@ -196,7 +198,8 @@ class ModuleScope:
             relative = os.path.relpath(self.module.directory, root.directory).replace(os.sep, "/")
             return Value({"module": Value(relative), "root": Value("."), "cwd": Value(root.directory.as_posix())})
         if name in ("terraform", "tofu"):
-            return Value(Unknown("terraform"))
+            name_given = self.inputs.workspace
+            return Value(PartialObject({"workspace": Value(name_given)}) if name_given else Unknown("terraform"))
         if name in ("self", "count", "each"):
             return UNKNOWN
         return Value(Resources(self._resources, "" if name == "resource" else f"{name}."))

@@ -20,6 +20,7 @@ from destroylint.stack.versions import combine
 
 class Stack:
     planned = False
+    assumption = ""  # what was taken to hold in loading it, and may not
 
     def __init__(self, root: Module, inputs: Inputs, locked: Mapping[str, str]) -> None:
         self.root = root

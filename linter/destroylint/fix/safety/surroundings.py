@@ -48,7 +48,7 @@ class Surroundings:
         self.weaken = weaken
         self.is_thorough = held is not None
         self._held = held or {}
-        self.users = FileUsers(project.files, directories, project.scanned)
+        self.users = FileUsers(project.files, directories, project.scanned, project.told(is_wary=True))
         self._directories = frozenset(directories)
         self._values: dict[Path, dict[Path, set[Path]]] = {}
         self._keeps: dict[tuple[Path, str], Keeps] = {}

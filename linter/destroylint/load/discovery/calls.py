@@ -101,10 +101,11 @@ class Calls:
         return Units({each: bool(self._directories[each]) for each in self._terragrunt}, self._reader, self._scanned)
 
     @cached_property
-    def _units_by_source(self) -> dict[Path | None, list[Path]]:
-        found: dict[Path | None, list[Path]] = {}
-        for unit, source in self._units.sources.items() if self._units else ():
-            found.setdefault(source, []).append(unit)
+    def _units_by_source(self) -> dict[Path, list[Path]]:
+        found: dict[Path, list[Path]] = {}
+        for unit, sources in self._units.sources.items() if self._units else ():
+            for source in sources:
+                found.setdefault(source, []).append(unit)
         return found
 
     def _units_that_read(self, file: Path) -> list[Path]:

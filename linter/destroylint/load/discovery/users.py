@@ -12,13 +12,14 @@ from destroylint.files.system import FileSystem
 from destroylint.load.discovery.calls import Calls
 from destroylint.load.discovery.walk import config_directories
 from destroylint.load.reader import Reader
+from destroylint.load.told import Told
 
 
 class FileUsers:
     """One for a run: the repository is searched at most once, and only if a fix needs it."""
 
-    def __init__(self, files: FileSystem, roots: Collection[Path], scanned: Collection[Path] = ()) -> None:
-        self._files = files
+    def __init__(self, files: FileSystem, roots: Collection[Path], scanned: Collection[Path], told: Told) -> None:
+        self._files, self._told = files, told
         self._roots = frozenset(roots)
         self._scanned = scanned  # the trees that the roots were found in, with what the settings exclude
         self._calls: dict[Path, Calls] = {}
@@ -54,7 +55,7 @@ class FileUsers:
             found = config_directories(self._files, tree, lambda _: False, [])
             for each in named if not self._roots <= found.keys() else ():
                 found |= config_directories(self._files, each, lambda _: False, [])
-            self._calls[tree] = Calls(found, Reader(self._files), [tree])
+            self._calls[tree] = Calls(found, Reader(self._files, self._told), [tree])
         return self._calls[tree]
 
     @cached_property

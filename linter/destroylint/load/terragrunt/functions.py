@@ -97,8 +97,13 @@ def _read_values(scope: FileScope, arguments: list[Value]) -> Value:
     return evaluate(Call(span, "jsonencode", (Name(span, "values"),), False), nothing, {"values": values})
 
 
-def _environment(_: FileScope, arguments: list[Value]) -> Value:
-    """Never read: the linter's environment is not the one that deploys, and it holds secrets."""
+def _environment(scope: FileScope, arguments: list[Value]) -> Value:
+    """The linter's own environment is never read: it is not the one that deploys, and it holds secrets."""
+    shell = scope.reading.shell
+    if (given := dict(shell.get_env).get(_first(arguments))) is not None:
+        return Value(given)
+    if shell.may_assume and len(arguments) > 1:
+        return Value(string(arguments[1]), arguments[1].origin, arguments[1].marks)
     return Value(Unknown(f"{GLOBAL_SYMBOL}get_env{list(map(string, arguments))}", not_null=True))
 
 

@@ -12,16 +12,18 @@ from destroylint.load.confined import ConfinedFiles
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.load.reader import Parsed, Reader
+from destroylint.load.told import Shell
 from destroylint.results.check import Problem
 from destroylint.stack.lazy import StackLimits
 
 
 class Reading:
-    def __init__(self, directory: Path, reader: Reader, boundaries: Sequence[Path]) -> None:
+    def __init__(self, directory: Path, reader: Reader, boundaries: Sequence[Path], shell: Shell) -> None:
         self.directory = directory  # of the unit
         self.reader = reader
         self.files = reader.files
         self.boundaries = boundaries
+        self.shell = shell
         self.limits = StackLimits()
         self.problems: list[Problem] = []
         self.parsed: dict[Path, SourceFile] = {}

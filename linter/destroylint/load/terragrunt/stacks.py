@@ -24,6 +24,7 @@ from destroylint.load.terragrunt.generated import Generated, declarations, passi
 from destroylint.load.terragrunt.merging import is_open, known_entries
 from destroylint.load.terragrunt.source import UnitSource, source_of
 from destroylint.load.terragrunt.units import describe, read_unit
+from destroylint.load.told import Shell
 from destroylint.load.variables import Given, VariableSource, environment_values, resolve_inputs
 from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig
@@ -37,11 +38,12 @@ _NULL_INPUTS = ".terragrunt-null-vars.auto.tfvars.json"
 def load_unit(
     directory: Path,
     variables: Sequence[VariableSource],
+    shell: Shell,
     reader: Reader,
     stand_ins: StandIns,
     boundaries: Sequence[Path],
 ) -> tuple[UnitStack, list[Problem]]:
-    configuration = read_unit(directory, reader, boundaries)
+    configuration = read_unit(directory, reader, boundaries, shell)
     problems = configuration.reading.problems
     source = source_of(configuration)
     folders = _folders(directory, source, reader, problems)
@@ -63,13 +65,16 @@ def load_unit(
         _call_source(remote, config, accepted, inputs)
     unit = describe(configuration)
     config.variables |= declarations(generated.variables, unit.span)
-    inputs = inputs._replace(values={**inputs.values, **generated.variables})
+    inputs = inputs._replace(values={**inputs.values, **generated.variables}, workspace=shell.workspace)
     ModuleTree(root, inputs, reader, stand_ins, problems, cached).grow()
 
     locks = [locked_versions(folder, reader, problems) for folder in folders]
     stack = UnitStack(root, inputs, locks[-1] or locks[0], unit)
     stack.limits.met = configuration.reading.limits.met
     config.files += (file for file in configuration.reading.parsed.values() if file not in config.files)
+    # By the text, as a value that takes a default may not be evaluated yet.
+    if shell.may_assume and any(b"get_env" in file.data for file in configuration.reading.parsed.values()):
+        stack.assumption = "the default of get_env; give the value with --get-env"
     problems += _dependency_problems(unit, reader)
     return stack, list(dict.fromkeys(problems))
 

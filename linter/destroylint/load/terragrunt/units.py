@@ -15,13 +15,13 @@ from destroylint.load.terragrunt.configuration import Configuration
 from destroylint.load.terragrunt.merging import known_entries
 from destroylint.load.terragrunt.reading import Reading
 from destroylint.load.terragrunt.source import source_of
+from destroylint.load.told import Shell
 from destroylint.stack.unit import Unit
 
 
-def read_unit(directory: Path, reader: Reader, boundaries: Sequence[Path]) -> Configuration:
-    return Configuration(
-        unit_file(directory, reader.files) or directory / UNIT_FILES[0], Reading(directory, reader, boundaries)
-    )
+def read_unit(directory: Path, reader: Reader, boundaries: Sequence[Path], shell: Shell | None = None) -> Configuration:
+    path = unit_file(directory, reader.files) or directory / UNIT_FILES[0]
+    return Configuration(path, Reading(directory, reader, boundaries, shell or Shell()))
 
 
 def describe(configuration: Configuration) -> Unit:
@@ -64,38 +64,43 @@ class Units:
     """`has_code` holds the folders of a tree that have a terragrunt.hcl, and whether each has Terraform files too."""
 
     def __init__(self, has_code: Mapping[Path, bool], reader: Reader, scanned: Collection[Path]) -> None:
-        self._all = {each: read_unit(each, reader, boundaries_of(each, scanned)) for each in has_code}
+        self._all = {
+            each: [read_unit(each, reader, boundaries_of(each, scanned), shell) for shell in reader.told.shells(each)]
+            for each in has_code
+        }
         self._has_code = has_code
 
     @cached_property
-    def sources(self) -> dict[Path, Path | None]:
-        """Each unit, with the folder of its module if that is local."""
+    def sources(self) -> dict[Path, set[Path]]:
+        """Each unit, with the local folders that can be its module."""
         shared = self._shared()
-        found = {each: source_of(unit) for each, unit in self._all.items() if each not in shared}
-        return {each: source.directory if source else None for each, source in found.items()}
+        found = {each: map(source_of, units) for each, units in self._all.items() if each not in shared}
+        return {
+            unit: {each.directory for each in sources if each and each.directory} for unit, sources in found.items()
+        }
 
     @cached_property
     def readers(self) -> dict[Path, list[Path]]:
         """The units that read each file, or would if it were there. Costs the evaluation of every unit."""
         found: dict[Path, list[Path]] = {}
         for directory in self.sources:
-            unit = self._all[directory]
-            _evaluate(unit)
-            for path in unit.reading.sought:
+            for unit in self._all[directory]:
+                _evaluate(unit)
+            for path in {path for unit in self._all[directory] for path in unit.reading.sought}:
                 found.setdefault(path, []).append(directory)
         return found
 
     def includers(self, file: Path) -> list[Path]:
-        return [each for each in self.sources if file in self._all[each].reading.parsed]
+        return [each for each in self.sources if any(file in unit.reading.parsed for unit in self._all[each])]
 
     def _shared(self) -> set[Path]:
         """The folders whose terragrunt.hcl is there to be included: it lies above its includer, or has no module."""
         shared = set()
-        for directory, unit in self._all.items():
-            for path in (include.scope.file.path for include in unit.includes if include.scope):
+        for directory, units in self._all.items():
+            for path in (include.scope.file.path for unit in units for include in unit.includes if include.scope):
                 folder = path.parent
                 if folder in self._all and folder not in shared and path.name in UNIT_FILES:
-                    has_module = self._has_code[folder] or source_of(self._all[folder])
+                    has_module = self._has_code[folder] or any(map(source_of, self._all[folder]))
                     if folder in directory.parents or not has_module:
                         shared.add(folder)
         return shared

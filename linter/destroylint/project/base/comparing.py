@@ -70,7 +70,7 @@ class ComparedPair:
         old, new = pair.old, pair.new or pair.old
         self.root = Root(pair.directory, base.stricter(old.settings, new.settings))  # for what the change causes
         base.files.borrowed |= {each for each in old.variables if isinstance(each, Path) and not base.files.kind(each)}
-        self.base, unread = base.project.loader.load(old.directory, old.variables)
+        self.base, unread = base.project.load(old.in_shell_of(old, new))
         self.problems = [_at_base(each) for each in unread if each.severity == "error"]
         self.now = self.base
         self.changes: list[Change[Instance]] = []
@@ -153,7 +153,7 @@ class ComparedPair:
 
     def _compare(self, new: Root, terms: Terms) -> None:
         base, options = self._base, self._base.now.options
-        self.now, problems = base.now.loader.load(new.directory, new.variables)
+        self.now, problems = base.now.load(new.in_shell_of(self.pair.old, new))
         if errors := [each for each in problems if each.severity == "error"]:
             # What cannot be read would look deleted.
             self.problems += errors

@@ -76,7 +76,10 @@ def _with_excluded(project: Project) -> list[Path]:
 
 def _has_other_inputs(base: Base, directory: Path, may_differ: bool) -> bool:
     def inputs(roots: list[Root]) -> list[Hashable]:
-        return [(each.settings.environment, each.settings.keep, each.settings.var_files) for each in roots]
+        return [
+            (each.settings.environment, each.settings.keep, each.settings.var_files, each.settings.get_env)
+            for each in roots
+        ]
 
     roots = base.now.roots_of(directory)
     is_changed = any(source in base.files.changed for root in roots for source in root.variables)
@@ -157,7 +160,7 @@ class _Folders:
         return len(was & now) / max(len(was | now), 1) if state == other else 0, old.name == new.name
 
     def _described(self, directory: Path, project: Project) -> tuple[tuple[Hashable, ...], set[str]]:
-        stack, _ = project.loader.load(directory)
+        stack, _ = project.loader.load(directory, (), project.told().shells(directory)[-1])
         state = state_address(stack, project.catalogue.library)
         parts = tuple(None if part.data is None else identity(part) for part in state)
         config = stack.root.config

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -101,7 +102,10 @@ def members_of(project: Project, directory: Path, every_environment: bool = Fals
     names = project.settings.environments_of(directory)
     chosen = project.options.environment
     for name in [chosen] if chosen in names and chosen and not every_environment else names:
-        evaluated = project.evaluate(Root(directory, project.settings.for_root(directory, name)), [])
+        # The script holds only the named roots to their values of `get_env`.
+        evaluated = project.evaluate(
+            Root(directory, replace(project.settings.for_root(directory, name), get_env=())), []
+        )
         yield Member(project, evaluated, what_stays(evaluated, project.catalogue), is_named=False)
 
 

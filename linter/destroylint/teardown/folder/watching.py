@@ -10,6 +10,7 @@ from destroylint.files.working_tree import WorkingTree
 from destroylint.hcl.values import Unknown, Value
 from destroylint.load.layout import CONFIG_SUFFIXES, LOCK_FILE
 from destroylint.project.project import Project
+from destroylint.results.errors import UsageError
 from destroylint.teardown.folder.members import Member
 from destroylint.teardown.guard import binding
 from destroylint.teardown.guard.plan import Guard, KeptRoot, Place
@@ -40,7 +41,8 @@ def place_of(member: Member) -> Place:
         backend = member.backend.type, settings
         if member.is_unit:  # Terragrunt runs `init` itself, and passes only some of its settings on
             only = ["type", *(name for name, _ in binding.flattened(settings) if name in words["backend_shown"])]
-    return Place(binding.workspace(directory), binding.backend_digest(backend, words, only), tuple(only))
+    workspace = member.evaluated.root.settings.workspace or binding.workspace(directory)
+    return Place(workspace, binding.backend_digest(backend, words, only), tuple(only))
 
 
 def _known(value: Value) -> object:
@@ -72,7 +74,17 @@ def guard_of(
         "store_names": [(each.type, each.attribute) for each in stores],
     }
     digest = binding.files_digest(str(top), list(map(str, beyond)))
-    return Guard(top, tuple(beyond), digest, tuple(kept.values()), tuple(unrelated), words)
+    return Guard(top, tuple(beyond), digest, tuple(kept.values()), tuple(unrelated), words, _variables(named))
+
+
+def _variables(named: Sequence[Member]) -> tuple[tuple[str, str], ...]:
+    """What `get_env` was taken to give, which must hold when the script runs. Raises UsageError."""
+    values: dict[str, str] = {}
+    for member in (each for each in named if each.is_unit):
+        for name, value in dict(member.evaluated.root.settings.get_env).items():
+            if values.setdefault(name, value) != value:
+                raise UsageError(f"one script runs with one value of {name}, and these units have two. Give --get-env")
+    return tuple((name, binding.value_digest(value)) for name, value in values.items())
 
 
 def _is_required(member: Member, whole: Collection[Path]) -> bool:

@@ -63,6 +63,11 @@ def workspace(directory: str) -> str:
     return os.environ.get("TF_WORKSPACE") or os.fsdecode(left_by_init(directory, "environment")).strip() or "default"
 
 
+def value_digest(text: str) -> str:
+    """In place of a value, which may be secret."""
+    return hashlib.sha256(os.fsencode(text)).hexdigest()[:16]
+
+
 def recorded_backend(directory: str) -> tuple[str, dict[str, Any]] | None:
     """The type and the settings. The tool itself refuses a record that is not readable."""
     try:

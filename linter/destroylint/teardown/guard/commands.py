@@ -14,6 +14,7 @@ from destroylint.teardown.guard.binding import (
     folders_below,
     read_file,
     recorded_backend,
+    value_digest,
     working_directory,
     workspace,
 )
@@ -47,6 +48,11 @@ def check_place(
     if backend and backend_digest(backend, words, list(only)) != digest:
         sys.exit(f"\nThis script was written for another backend, or before init. It would reach {place}.\n{AGAIN}")
     print(place)
+
+
+def check_variable(words: dict[str, Any], name: str, digest: str) -> None:
+    if name not in os.environ or value_digest(os.environ[name]) != digest:
+        sys.exit(f"\nThis script was written for another value of {name}. Set that, or write it again with --get-env.")
 
 
 def check_values(words: dict[str, Any], survey: str, top: str) -> None:
@@ -98,4 +104,5 @@ def check_values(words: dict[str, Any], survey: str, top: str) -> None:
 
 def run_check(words: dict[str, Any], name: str, *arguments: str) -> None:
     checks: dict[str, Any] = {"files": check_files, "place": check_place, "values": check_values}
+    checks["variable"] = check_variable
     checks[name](words, *arguments)

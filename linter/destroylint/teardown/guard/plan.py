@@ -34,3 +34,4 @@ class Guard(NamedTuple):
     kept_roots: tuple[KeptRoot, ...]
     unrelated_roots: tuple[Path, ...]
     words: dict[str, Any]
+    variables: tuple[tuple[str, str], ...]  # of the environment, each with the digest of the value that it must have
