@@ -743,6 +743,45 @@
         final_snapshot_identifier   = "orders-final"
         deletion_protection         = true
       }
+- name: hash-key-default-changed
+  why: Only variables.tf changes, and the new hash key replaces the table.
+  gate: error
+  at:
+  - aws_dynamodb_table.carts
+  before:
+    main.tf: |
+      resource "aws_dynamodb_table" "carts" {
+        name         = "carts"
+        billing_mode = "PAY_PER_REQUEST"
+        hash_key     = var.partition_key
+
+        attribute {
+          name = var.partition_key
+          type = "S"
+        }
+      }
+    variables.tf: |
+      variable "partition_key" {
+        type    = string
+        default = "user_id"
+      }
+  after:
+    main.tf: |
+      resource "aws_dynamodb_table" "carts" {
+        name         = "carts"
+        billing_mode = "PAY_PER_REQUEST"
+        hash_key     = var.partition_key
+
+        attribute {
+          name = var.partition_key
+          type = "S"
+        }
+      }
+    variables.tf: |
+      variable "partition_key" {
+        type    = string
+        default = "customer_id"
+      }
 - name: location-changed-in-tfvars
   why: Only terraform.tfvars changes, and the new location replaces the dataset with all its tables.
   gate: error

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from destroylint.policy.model.query import Bindings
-from destroylint.policy.model.views import BlockView
+from destroylint.policy.model.views import BlockView, StackView
 from destroylint.policy.policy import Policy
 from destroylint.policy.variant import Body
 from destroylint.stack.changes import DESTROYING
 from destroylint.stack.instances import Instance
+from destroylint.stack.module import BlockKind, Declaration
 
-ACTING = (*DESTROYING, "forget", "update")
+_ENDING = (*DESTROYING, "forget")
+_STAYING = frozenset({"create", "update", "no-op"})
+ACTING = (*_ENDING, "update")
 
 
 def refuses(policy: Policy, body: Body) -> bool:
@@ -17,7 +20,13 @@ def refuses(policy: Policy, body: Body) -> bool:
     return policy.rule.kind == "guard" or body.deleted is not None
 
 
-def can_be_caused(policy: Policy) -> bool:
+def can_be_caused(policy: Policy, views: StackView) -> bool:
+    """Told without evaluating it. Our own rules say in `match` if they ask about less than a delete."""
+    ranges = [each for variant in policy.ranges for each in variant]
+    if not policy.is_own and not any(_STAYING.intersection(each.actions) for each in ranges):
+        ending = _ending(views)
+        if not ending or all(ending.isdisjoint(each.declarations(views)) for each in ranges):
+            return False
     return _reads_changes(policy) or any(refuses(policy, each.body) for each in policy.variants)
 
 
@@ -36,6 +45,17 @@ def cause_of(policy: Policy, body: Body, bindings: Bindings, blocks: tuple[Insta
     return next(
         (each for wanted in order for each in changed if each.change and each.change.does(wanted)), None
     ) or next(iter(changed), None)
+
+
+def _ending(views: StackView) -> set[Declaration]:
+    """The blocks of which an instance is deleted, replaced or forgotten."""
+    if _ending not in views.memo:
+        stack = views.stack
+        kinds: tuple[BlockKind, ...] = ("resource", "unread", "provider", "root")
+        instances = (each for kind in kinds for block in stack.declarations(kind) for each in stack.instances(block))
+        views.memo[_ending] = {each.declaration for each in instances if each.change and each.change.does(_ENDING)}
+    found: set[Declaration] = views.memo[_ending]
+    return found
 
 
 def _reads_changes(policy: Policy) -> bool:

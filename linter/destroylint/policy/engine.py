@@ -151,7 +151,7 @@ def _applies(policy: Policy, views: StackView) -> bool:
 def _caused(policy: Policy, views: StackView) -> Iterator[Match]:
     """A plan is judged in full. Of a base revision, only what the change causes is of interest."""
     is_whole = views.stack.planned
-    if not _applies(policy, views) or not (is_whole or can_be_caused(policy)):
+    if not _applies(policy, views) or not (is_whole or can_be_caused(policy, views)):
         return
     for match in _matches(policy, views):
         # What is forgotten is not deleted, so only a policy that asks about that applies to it.

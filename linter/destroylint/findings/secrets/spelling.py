@@ -13,7 +13,7 @@ WORD = (
 )
 _DESCRIPTIVE = (
     r"^(?:create|enable|use|manage)_|(?:^|_)(?:algorithm|alias|arn|description|enabled|endpoint|file|filename|from|id"
-    r"|issuer|kind|label|length|location|manager|mode|name|namespace|path|policy|port|prefix|project|ref|region|role"
+    r"|issuer|kind|label|length|location|manager|mode|name|namespace|path|permission|policy|port|prefix|project|ref|region|role"
     r"|spec|store|suffix|tag|ttl|type|version)s?$"
 )
 _QUOTED = r"""\\"(?:[^"\\]|\\[^"])*|"(?:[^"\\]|\\.)*|'[^']*"""

@@ -79,6 +79,11 @@ class Calls:
             roots |= found or {start}
         return folders, set(filter(self._is_root, roots))
 
+    def files_above(self, paths: Iterable[Path]) -> list[Path]:
+        """One of each module in whose folder, or below which, any of the paths lies."""
+        folders = {folder for path in paths for folder in path.parents}
+        return [folder / name for folder in folders for name in self._directories.get(folder, ())[:1]]
+
     def files_with(self, pattern: re.Pattern[bytes]) -> list[Path]:
         files = (directory / name for directory, names in self._directories.items() for name in names)
         return [file for file in files if pattern.search(self._text(file))]

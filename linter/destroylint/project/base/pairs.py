@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -24,7 +25,6 @@ from destroylint.project.project import Project
 from destroylint.settings.file import FILE_NAME
 from destroylint.stack.stack import Stack
 
-_READS_A_FILE = re.compile(rb"\b(?:file\w*|templatefile)\(")
 _CODE = (*CONFIG_SUFFIXES, *UNIT_FILES)
 
 
@@ -49,8 +49,7 @@ def find_pairs(base: Base, roots: Sequence[Root]) -> list[Pair]:
     changed = sorted(path for path in base.files.changed if ".terraform" not in path.parts)
     if not changed:
         return []
-    is_data = any(not path.name.endswith((*_CODE, *VALUES_SUFFIXES, LOCK_FILE, FILE_NAME)) for path in changed)
-    affected, tops = base.calls.including([*changed, *(base.calls.files_with(_READS_A_FILE) if is_data else ())])
+    affected, tops = base.calls.including([*changed, *_readers(base, changed)])
     directories = dict.fromkeys(root.directory for root in roots)
     sources = {path for file in base.now.settings.in_use.values() for path in file.sources}
     has_new_settings = any(path.name == FILE_NAME or path in sources for path in changed)
@@ -67,6 +66,16 @@ def find_pairs(base: Base, roots: Sequence[Root]) -> list[Pair]:
         pairs += (Pair(root, None, each) for each in removed for root in base.roots_of(each)[:1])
     _excuse_missing(base, gone)
     return pairs
+
+
+def _readers(base: Base, changed: Sequence[Path]) -> list[Path]:
+    """Files of the modules that may read one that is no code: those above it, and those with a way up to it."""
+    data = [path for path in changed if not path.name.endswith((*_CODE, *VALUES_SUFFIXES, LOCK_FILE, FILE_NAME))]
+    if not data:
+        return []
+    names = b"|".join({re.escape(os.fsencode(name)) for path in data for name in path.relative_to(base.top).parts})
+    way_up = re.compile(rb'(?m)^(?![ \t]*"?source\b).*\.\./(?:.*/)?(?:' + names + rb')[/"]')
+    return [*base.calls.files_above(data), *base.calls.files_with(way_up)]
 
 
 def _with_excluded(project: Project) -> list[Path]:
