@@ -67,6 +67,7 @@ def test_installed_it_has_its_policies_and_stand_ins(source, write, form):
     assert run("home/bin/python", "-c", "import destroylint; print(destroylint.__file__)").startswith(str(top))
     out = run("home/bin/destroylint", "check", "app", *ONLY, expect=1)
     assert f"[{SCALE_IN}]" in out and "module.workers" in out
+    assert all('"$schema"' in run("home/bin/destroylint", "schema", name) for name in ("settings", "policy"))
 
 
 def test_pre_commit_fails_a_bad_commit_and_passes_the_fixed_one(source, write):

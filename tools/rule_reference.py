@@ -158,5 +158,11 @@ if __name__ == "__main__":
         stale.unlink()
     for page, content in pages().items():
         page.write_text(content, encoding="utf-8")
-    readme, rules = DOCS.parent.parent / "README.md", len(Catalogue().policies)
-    readme.write_text(re.sub(r"against \d+ rules", f"against {rules} rules", readme.read_text("utf-8")), "utf-8")
+    readme, policies = DOCS.parent.parent / "README.md", Catalogue().policies.values()
+
+    def with_count(example: re.Match[str]) -> str:
+        rules = sum("--base" in example[1] or not policy.is_about_changes for policy in policies)
+        return f"{example[1]}against {rules} rules"
+
+    examples = r"(?s)(\$ destroylint check.*?)against \d+ rules"
+    readme.write_text(re.sub(examples, with_count, readme.read_text("utf-8")), "utf-8")

@@ -15,6 +15,7 @@ from destroylint.results.check import (
     Replacement,
     Report,
     Rule,
+    Undecided,
 )
 from destroylint.results.errors import UsageError
 from destroylint.version import __version__
@@ -30,6 +31,7 @@ __all__ = [
     "Replacement",
     "Report",
     "Rule",
+    "Undecided",
     "UsageError",
     "__version__",
     "check",

@@ -35,6 +35,7 @@ def check(
     baseline: PathLike | None = None,
     min_severity: Severity = "note",
     fail_on: Severity | Literal["never"] | None = None,
+    fail_on_unread: bool = False,
 ) -> Report:
     """Do what `destroylint check` does, and return the report. Nothing is printed, and none of your files changes.
 
@@ -81,6 +82,7 @@ def check(
         baseline=absolute(baseline) if baseline else None,
         min_severity=min_severity,
         fail_on=fail_on,
+        fail_on_unread=fail_on_unread,
     )
     return run_check(options)
 

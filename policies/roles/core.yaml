@@ -1,4 +1,8 @@
 roles:
+  only-in-the-state:
+    summary: Makes nothing that a destroy could run into, so a report does not name its provider as one that no rule knows
+    members:
+      - type: [archive_*, cloudinit_*, local_*, null_*, random_*, template_*, terraform_*, time_*, tls_*]
   utility:
     summary: A resource that exists only in the state or on the machine that runs Terraform
     members:

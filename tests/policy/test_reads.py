@@ -77,4 +77,4 @@ def test_a_users_function_wins_over_a_later_one_and_leaves_our_rules_whole(name,
     guarded += 'resource "google_sql_database_instance" "a" { deletion_protection = true }\n'
     assert found(probe(ONE + guarded, files=files, when=f"{name}(@)"), "address") == ["x_a.one"]
     with_own = cli("check", "--policies", "own", "--ignore", "probe", "--format", "json")
-    assert with_own.json == cli("check", "--format", "json").json
+    assert with_own.json | {"unseen": []} == cli("check", "--format", "json").json | {"unseen": []}

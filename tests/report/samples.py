@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from destroylint.results.check import Coverage, Finding, Fix, Location, Problem, Related, Replacement, Report, Rule
+from destroylint.results.check import (
+    Coverage,
+    Finding,
+    Fix,
+    Location,
+    Problem,
+    Related,
+    Replacement,
+    Report,
+    Rule,
+    Undecided,
+)
 from destroylint.results.order import Item, MissingEdge, Order
 
 COVERAGE = Coverage(roots=1, files=2, resources=14, rules=10)
@@ -77,6 +88,9 @@ def hostile_report(text=HOSTILE):
         problems=[Problem("error", text, 1, text), Problem("warning", None, None, text), unread(text)],
         rules=[Rule(text, "loss", "warning", text, text, text, text, (text,))],
         stand_ins=(text,),
+        undecided=(Undecided(text, text, "error", text, text, text, 1, text),),
+        unknown_providers=(text,),
+        unread_values=(text,),
     )
 
 

@@ -27,6 +27,7 @@ def every_output(text):
         **{format: render(hostile, format, width=40) for format in FORMATS},
         **{f"order {format}": render_order(hostile_order(text), format) for format in ORDER_FORMATS},
         **{f"why {format}": render_why(why, format) for format in ("text", "json")},
+        "in full": render(hostile, "text", width=40, show_notes=True, show_unseen=True),
         "rules": render_rules(hostile.rules, width=40),
         "explain": render_explanation(hostile.rules[0], width=40),
     }

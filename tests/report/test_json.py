@@ -37,6 +37,19 @@ def test_the_contract():
             {"severity": "error", "file": "bad.tf", "line": 3, "message": "Expected a closing brace."},
             {"severity": "error", "file": None, "line": None, "message": "No Terraform found."},
         ],
+        "unseen": [],
+        "coverage": {
+            "roots": 1,
+            "files": 2,
+            "resources": 14,
+            "in_stand_ins": 0,
+            "switched_off": 0,
+            "rules": 10,
+            "stand_ins": [],
+            "guessed_environments": [],
+            "base": None,
+            "compared_roots": 0,
+        },
     }
 
 

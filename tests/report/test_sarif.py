@@ -116,7 +116,7 @@ def test_problems_are_notifications():
                 {"level": "error", "message": {"text": "No input."}},
                 {
                     "level": "warning",
-                    "message": {"text": "a/b/c is not downloaded."},
+                    "message": {"text": "a/b/c is not downloaded. Run `terraform get` to download modules."},
                     "locations": [{"physicalLocation": place("main.tf", 1)}],
                 },
             ],

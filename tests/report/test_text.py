@@ -236,9 +236,8 @@ def test_notes_that_fail_the_run_are_listed():
         ({"roots": 0, "files": 0, "resources": 0}, "Nothing was checked.\n"),
         ({"hidden": 2}, f"No findings at or above the minimum severity.\n{CHECKED} 2 lesser findings hidden.\n"),
         (
-            {"unknown_variables": 3, "stand_ins": ("a/eks/aws",)},
-            f"No findings.\n{CHECKED}\n"
-            "Not seen: the value of 3 variables; the source of a/eks/aws (1 stand-in used).\n",
+            {"in_stand_ins": 3, "switched_off": 1},
+            f"No findings.\n{CHECKED}\n3 of them are in stand-ins for registry modules. 1 more is switched off.\n",
         ),
         (
             {"problems": [UNREADABLE, UNREADABLE]},
@@ -247,12 +246,9 @@ def test_notes_that_fail_the_run_are_listed():
         ),
         (
             {"problems": [unread("b/c/d"), unread("z/y/x"), unread("z/y/x", 2)]},
-            f"No findings in what could be read.\n{CHECKED}\n"
-            "2 modules not read: z/y/x (2 calls) and b/c/d. Run `terraform get` to download modules.\n",
-        ),
-        (
-            {"problems": [unread("../gone")]},
-            f"No findings in what could be read.\n{CHECKED}\n1 module not read: ../gone.\n",
+            "Not seen (--show-unseen lists it all):\n"
+            "  - 2 modules not read: z/y/x (2 calls) and b/c/d. Run `terraform get` to download modules.\n\n"
+            f"No findings in what could be read.\n{CHECKED}\n",
         ),
     ],
 )

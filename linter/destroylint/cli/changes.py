@@ -6,7 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from destroylint.cli.shared import add_base_flags, add_input_flags, add_policies_flag
+from destroylint.cli.shared import add_base_flags, add_input_flags, add_policies_flag, add_unread_flag
 from destroylint.files.paths import absolute
 from destroylint.lint.base import list_changes
 from destroylint.project.options import Options
@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_base_flags(parser, "compare the working tree with the merge base of REV and HEAD", required=True)
     add_input_flags(parser)
     add_policies_flag(parser)
+    add_unread_flag(parser)
     parser.add_argument("--format", choices=changes.FORMATS, default="text", help="(default: text)")
 
 
@@ -30,6 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         paths=tuple(arguments.paths or [Path.cwd()]),
         base=arguments.base,
         tool=arguments.tool,
+        fail_on_unread=arguments.fail_on_unread,
         variables=tuple(arguments.variables),
         workspace=arguments.workspace,
         get_env=tuple(arguments.get_env),

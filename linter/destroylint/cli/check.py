@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from destroylint.cli.progress import with_progress
-from destroylint.cli.shared import add_base_flags, add_input_flags, add_policies_flag
+from destroylint.cli.shared import add_base_flags, add_input_flags, add_policies_flag, add_unread_flag
 from destroylint.files.paths import absolute
 from destroylint.project.options import Options, split_ids
 from destroylint.report.escaping import one_line
@@ -31,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_input_flags(parser)
     add("--ephemeral", action="store_true", help="the stacks are destroyed and rebuilt routinely")
     add_policies_flag(parser)
+    add_unread_flag(parser)
     add_ids = partial(add, metavar="IDS", action="extend", default=[], type=split_ids)
     add_ids("--select", help="run only these rules (commas; globs such as 'aws-*')")
     add_ids("--ignore", help="leave out these rules")
@@ -41,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--output", metavar="F", type=Path, help="write the report to F")
     add("--also", metavar="FORMAT=F", action="append", default=[], type=_extra, help="write another format to F too")
     add("--show-notes", action="store_true", help="list the notes, which text otherwise only counts")
+    add("--show-unseen", action="store_true", help="list all that was not seen, of which text names only a few")
     add("--min-severity", choices=SEVERITIES, default="note", help="leave out what is less severe")
     add("--fail-on", choices=(*SEVERITIES, "never"), help="(default: as in the settings, or warning)")
 
@@ -83,6 +85,7 @@ def options_from(arguments: argparse.Namespace) -> Options:
         base=arguments.base,
         only_new=arguments.only_new,
         tool=arguments.tool,
+        fail_on_unread=arguments.fail_on_unread,
         paths=tuple(arguments.paths or ([] if arguments.plan else [Path.cwd()])),
         plan=arguments.plan if arguments.plan in (None, "-") else absolute(arguments.plan),
         variables=tuple(arguments.variables),
@@ -129,6 +132,7 @@ def execute(options: Options, arguments: argparse.Namespace) -> int:
         report,
         show_ignored=arguments.show_ignored,
         show_notes=arguments.show_notes or options.fail_on == "note",
+        show_unseen=arguments.show_unseen,
         in_full=bool(options.select) and len(report.rules) == 1,
     )
     if fixed and arguments.diff:

@@ -23,6 +23,7 @@ COMMANDS = {
     "explain": "explain one rule",
     "rules": "list the rules",
     "policy": "write, test and debug your own policies",
+    "schema": "print the JSON Schema of the settings or of a policy, for an editor",
 }
 _HOOK = "hook"  # the entry point of .pre-commit-hooks.yaml, which nobody types
 

@@ -38,6 +38,10 @@ def add_input_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--environment", metavar="NAME", help="use only this environment")
 
 
+def add_unread_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--fail-on-unread", action="store_true", help="exit 2 if a module or a file was not read")
+
+
 def add_base_flags(parser: argparse.ArgumentParser, purpose: str, required: bool = False) -> None:
     parser.add_argument("--base", metavar="REV", required=required, help=purpose)
     help = "whose rules for a change apply (default: tofu if there are .tofu files)"

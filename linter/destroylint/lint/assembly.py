@@ -8,9 +8,11 @@ from dataclasses import replace
 from destroylint.files.paths import display_path
 from destroylint.lint.baseline import Baseline, Key
 from destroylint.lint.checking import Checked, Checker, Since
-from destroylint.lint.selection import fails, joined
+from destroylint.lint.coverage import coverage_of
+from destroylint.lint.selection import fails
+from destroylint.lint.unseen import failing_on_unread
 from destroylint.lint.unused import unused_baselines, unused_ignores, unused_keeps, unused_variables
-from destroylint.results.check import SEVERITIES, Coverage, Finding, Ignored, Problem, Report, at_least
+from destroylint.results.check import SEVERITIES, Finding, Ignored, Problem, Report, at_least
 from destroylint.results.errors import did_you_mean
 from destroylint.stack.addresses import covers
 
@@ -35,6 +37,9 @@ def assemble(
         messages = _baseline_upkeep(checker, checks, baseline)
         problems += (Problem("warning", display_path(baseline.path), None, each, upkeep=True) for each in messages)
 
+    strict = [check for check in checks if check.settings.fail_on_unread]
+    unread = [*(project.problems if strict else ()), *(each for check in strict for each in check.outcome.problems)]
+    problems += failing_on_unread(problems if options.fail_on_unread else [*unread, *since.strict])
     problems += more
     found = [finding for each in since.caused for finding in each.findings]
     failing = any(each.is_failing for each in since.caused)
@@ -60,7 +65,7 @@ def assemble(
         findings=findings,
         problems=tuple(dict.fromkeys(problems)),
         rules=tuple(project.catalogue.policies[name].rule for name in sorted({each.rule for each in findings})),
-        coverage=_coverage(checker, checks, since, hidden=len(found) - len(findings)),
+        coverage=coverage_of(checker, checks, since, found, hidden=len(found) - len(findings)),
         exit_code=2 if _has_error(problems) else int(failing),
         ignored=accepted,
     )
@@ -138,26 +143,3 @@ def _accepted(ignored: Iterable[Ignored]) -> tuple[Ignored, ...]:
     sources = {_identity(each.finding): each for each in reversed(listed)}
     findings = _across_environments(each.finding for each in listed)
     return tuple(replace(sources[_identity(finding)], finding=finding) for finding in findings)
-
-
-def _coverage(checker: Checker, checks: Sequence[Checked], since: Since, hidden: int) -> Coverage:
-    # A root's blocks are the same in all its environments.
-    by_root = {check.root: check.outcome for check in sorted(checks, key=lambda c: c.outcome.unknown_variables)}
-    selection = joined(checker.selection_for(check.settings) for check in checks) if checks else checker.selection
-    return Coverage(
-        roots=len(by_root),
-        files=len(set().union(*(check.outcome.files for check in checks))),
-        resources=sum(outcome.resources for outcome in by_root.values()),
-        rules=len(selection.policies),
-        stand_ins=tuple(sorted(set().union(*(check.outcome.stand_ins for check in checks)))),
-        unknown_variables=sum(outcome.unknown_variables for outcome in by_root.values()),
-        hidden=hidden,
-        ignored_rules=selection.ignored,
-        guessed_environments=tuple(sorted({c.settings.environment for c in checks if c.settings.is_guessed})),
-        unread_values=tuple(
-            display_path(path) for root in sorted(by_root) for path in checker.project.unread_values(root)
-        ),
-        base=since.commit,
-        compared_roots=since.roots,
-        plan=bool(checker.project.options.plan),
-    )

@@ -11,6 +11,7 @@ from destroylint.lint.changes import check_change, not_compared
 from destroylint.lint.checking import ROOTS_THAT_SHARE_FILES, Caused, Checked, Checker, Since, guarded
 from destroylint.lint.moves import with_moves
 from destroylint.lint.states import check_states
+from destroylint.lint.unseen import failing_on_unread
 from destroylint.project.base.comparing import compared
 from destroylint.project.base.pairs import Pair, find_pairs
 from destroylint.project.base.revision import Base
@@ -29,12 +30,15 @@ def list_changes(options: Options) -> ChangeReport:
     project = Project(replace(options, may_guess=True), find_settings(Path.cwd(), options.settings))
     entries: list[ChangeEntry] = []
     problems: list[Problem] = []
+    strict: list[Problem] = []
 
     def compare(pair: Pair) -> None:
         def work() -> None:
             with compared(base, pair) as result:
                 entries.extend(list(result.entries()))
                 problems.extend(result.problems)
+                if options.fail_on_unread or _fails_on_unread(pair):
+                    strict.extend((*result.problems, *result.unread))
 
         guarded(work, lambda reason: problems.append(not_compared(pair, reason)))
 
@@ -45,7 +49,8 @@ def list_changes(options: Options) -> ChangeReport:
         for pair in _one_by_one(base, pairs):
             compare(pair)
     own = (each for each in project.problems if not each.upkeep)
-    found = tuple(dict.fromkeys((*own, *base.problems, *problems)))
+    found = tuple(dict.fromkeys((*own, *base.problems, *problems, *strict)))
+    found += (*failing_on_unread(list(found) if options.fail_on_unread else strict),)
     sides = (root.settings for pair in pairs for root in (pair.old, pair.new) if root)
     guessed = tuple(sorted({each.environment for each in sides if each.is_guessed}))
     return ChangeReport(base.commit, tuple(entries), found, len({pair.directory for pair in pairs}), guessed)
@@ -74,7 +79,16 @@ def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> 
 def _since(checker: Checker, base: Base, caused: Mapping[Pair, Caused], checks: Sequence[Checked]) -> Since:
     roots = len({pair.directory for pair in caused})
     since = Since([Caused(problems=base.problems), *caused.values()], commit=base.commit, roots=roots)
+    strict = list(filter(_fails_on_unread, caused))
+    directories = {pair.directory for pair in strict}
+    problems = [problem for check in checks if check.root in directories for problem in check.outcome.problems]
+    since = since._replace(strict=problems + [problem for pair in strict for problem in caused[pair].problems])
     return since._replace(is_old=_old_findings(base, caused, checks)) if checker.project.options.only_new else since
+
+
+def _fails_on_unread(pair: Pair) -> bool:
+    """A change cannot turn that off for itself."""
+    return any(root.settings.fail_on_unread for root in (pair.old, pair.new) if root)
 
 
 def _one_by_one(base: Base, pairs: Sequence[Pair]) -> Iterator[Pair]:

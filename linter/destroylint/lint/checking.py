@@ -18,6 +18,7 @@ from destroylint.hcl.limits import RootWork
 from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
 from destroylint.lint.outcome import Outcome, outcome_of
 from destroylint.lint.selection import Selection, check_rule_names, joined, select_rules
+from destroylint.lint.unseen import Sight, sight_of
 from destroylint.policy.policy import Policy
 from destroylint.project.memory import collect_finished_roots
 from destroylint.project.options import Root
@@ -46,6 +47,7 @@ class Checked(NamedTuple):
     state: StateSummary | None = None
     undecided_rules: frozenset[str] = frozenset()  # they need roots that were not checked
     settings: RootSettings = RootSettings()
+    sight: Sight = Sight()
 
 
 class Caused(NamedTuple):
@@ -67,6 +69,7 @@ class Since(NamedTuple):
     is_old: Callable[[Checked, Finding], bool] = lambda *_: False  # whether `--only-new` leaves a finding out
     commit: str | None = None
     roots: int = 0  # that were compared
+    strict: Collection[Problem] = ()  # the problems of roots for which either revision has `fail_on_unread`
 
 
 class Checker:
@@ -119,6 +122,7 @@ class Checker:
         standing = worst_of_each(
             ignores.standing, ignores.excused, lambda each: severity(each, evaluated.root.settings)
         )
+        sight = sight_of(self.project, evaluated)
         outcome = outcome_of(evaluated._replace(matches=standing), self.surroundings)
         ignored = (
             outcome_of(evaluated._replace(matches=ignores.excused), self.surroundings).findings
@@ -127,12 +131,13 @@ class Checker:
         )
         return Checked(
             root=evaluated.stack.directory,
-            outcome=outcome._replace(problems=[*outcome.problems, *ignores.mistakes()]),
+            outcome=outcome._replace(problems=[*outcome.problems, *sight.problems, *ignores.mistakes()]),
             ignored=[Ignored(finding, *ignores.sources[finding.rule, finding.address]) for finding in ignored],
             written={each for comment in ignores.comments for each in ignored_rules(comment)},
             used=ignores.used,
             unread_calls=tuple(module.address for module in evaluated.stack.modules if module.provenance == "unread"),
             settings=evaluated.root.settings,
+            sight=sight,
         )
 
     def _check(self, root: Root) -> Checked:
@@ -166,4 +171,4 @@ def guarded(work: Callable[[], _Result], failed: Callable[[str], _Result]) -> _R
 
 def unchecked(root: Root, reason: str) -> Checked:
     problem = Problem("error", display_path(root.directory), None, f"this root was not checked: {reason}")
-    return Checked(root.directory, Outcome([], [problem], set(), 0, set(), 0), [], set(), set(), ())
+    return Checked(root.directory, Outcome([], [problem], set(), set(), 0), [], set(), set(), ())

@@ -19,7 +19,6 @@ class Outcome(NamedTuple):
     findings: list[Finding]
     problems: list[Problem]
     files: set[str]
-    resources: int
     stand_ins: set[str]
     unknown_variables: int
     variables: Collection[str] = ()  # those that the root declares
@@ -45,7 +44,6 @@ def outcome_of(evaluated: EvaluatedRoot, surroundings: Surroundings | None = Non
         findings=findings,
         problems=problems + limit_problems(stack),
         files={str(file.path) for config in configs for file in config.files if not file.third_party},
-        resources=sum(each.module.remote_call is None for each in stack.declarations("resource")),
         stand_ins={m.source for m in stack.modules if m.provenance == "stand-in" and m.remote_call is m},
         unknown_variables=sum(
             n not in stack.inputs.values and "default" not in b.body.attributes for n, b in variables

@@ -120,6 +120,31 @@ def find_matches(policies: Sequence[Policy], views: StackView, problems: list[Pr
     return [d for d in matches if (d.policy.id, d.reported) not in superseded]
 
 
+def find_undecided(policies: Sequence[Policy], views: StackView) -> list[tuple[Match, frozenset[str]]]:
+    """After `find_matches`: what may hold too, and the inputs that would tell."""
+    found: list[tuple[Match, frozenset[str]]] = []
+    for policy in policies:
+        try:
+            found += _undecided(policy, views) if _applies(policy, views) else ()
+        except MemoryError:
+            raise
+        except Exception:  # it has given its findings, and fails only beyond a condition that is undecided
+            continue
+    return [(match, names) for match, names in found if not _is_moot(match)]
+
+
+def _undecided(policy: Policy, views: StackView) -> Iterator[tuple[Match, frozenset[str]]]:
+    for variant in policy.variants:
+        settled = set()
+        for view in list(views.undecided.get(variant, ())):
+            instance = view.instance
+            if instance and instance.declaration not in settled and (found := variant.undecided(view)):
+                settled.add(instance.declaration)
+                blocks = (item.data for item in as_list(variant.body.at.run(view.value, found[0])))
+                for reported in (each.instance for each in blocks if isinstance(each, BlockView) and each.instance):
+                    yield Match(policy, variant.body, found[0], instance, reported), found[1]
+
+
 def _is_moot(match: Match) -> bool:
     """`lifecycle { destroy = false }` makes Terraform forget a resource, so nothing comes of its delete."""
     declaration = match.reported.declaration

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import get_args
 
@@ -14,11 +14,12 @@ from destroylint.policy.language.names import Names
 from destroylint.policy.language.ranges import Range
 from destroylint.policy.language.selectors import Selector, combine, compile_conditions, parse_selector
 from destroylint.policy.language.templates import Template
-from destroylint.policy.model.logic import gap, truth
+from destroylint.policy.model.logic import Verdict, all_of, gap, truth
 from destroylint.policy.model.query import CURRENT, SELECTED, Bindings, Query, bound_name
 from destroylint.policy.model.reads import Reads, of_all
 from destroylint.policy.model.shapes import BLOCK
 from destroylint.policy.model.views import BlockView, StackView
+from destroylint.policy.model.wanted import wanted
 from destroylint.policy.orders import MissingOrder, parse_order
 from destroylint.results.check import SEVERITIES, Severity
 from destroylint.stack.lifetime import Nature
@@ -61,18 +62,40 @@ class Variant:
         first, *rest = self._matches
         if all(each.declarations(views) for each in self.ranges):
             for view, verdict in first.find(bindings):
-                if verdict and all(selector.test(view, bindings) for selector in rest):
+                for selector in rest:
+                    if verdict is not False:
+                        verdict = all_of((selector.test(view, bindings), verdict))
+                if verdict:
                     yield view
+                elif verdict is None:
+                    self._doubt(view)
 
     def selects(self, view: BlockView) -> bool:
         return all(selector.test(view, Bindings(view.views, {})) for selector in self._matches)
 
     def bindings(self, view: BlockView) -> Iterator[Bindings]:
         """For a selected block, each choice of a row and of other blocks for which the variant certainly holds."""
-        start = Bindings(view.views, {SELECTED: view.value})
-        for each, verdict in self._with_table.rows(view, start) if self._with_table else [(start, True)]:
+        for each, verdict in self._rows(view):
             if verdict:
-                yield from self.body.extend(each)
+                yield from self.body.extend(each, lambda: self._doubt(view))
+            elif verdict is None:
+                self._doubt(view)
+
+    def undecided(self, view: BlockView) -> tuple[Bindings, frozenset[str]] | None:
+        """A way in which it may hold, with the inputs that would settle that. The other blocks have to be certain."""
+        for each, verdict in self._rows(view):
+            if verdict is not False:
+                so_far = [value for selector in self._matches for value in selector.open_conditions(view, each)]
+                if found := self.body.undecided(each, so_far):
+                    return found
+        return None
+
+    def _rows(self, view: BlockView) -> Iterable[tuple[Bindings, Verdict]]:
+        start = Bindings(view.views, {SELECTED: view.value})
+        return self._with_table.rows(view, start) if self._with_table else [(start, True)]
+
+    def _doubt(self, view: BlockView) -> None:
+        view.views.undecided.setdefault(self, {})[view] = None
 
     def validate(self) -> None:
         for selector in (*self._matches, *self.body.blocks.values()):
@@ -150,17 +173,37 @@ class Body:
     def missing_order(self, bindings: Bindings) -> list[MissingOrder]:
         return [each for order in self._orders for each in order.missing(bindings)]
 
-    def extend(self, bindings: Bindings, depth: int = 0) -> Iterator[Bindings]:
+    def extend(self, bindings: Bindings, doubt: Callable[[], None], depth: int = 0) -> Iterator[Bindings]:
+        """`doubt` is called where a condition only lacks an input."""
         view = bindings.values[SELECTED]
-        if not all(truth(condition.run(view, bindings)) for condition in self._stages[depth]):
-            return
+        for condition in self._stages[depth]:
+            if not (verdict := truth(value := condition.run(view, bindings))):
+                if verdict is None and wanted([value]):
+                    doubt()
+                return
         if depth == len(self.blocks):
             yield bindings
-            return
-        name, selector = list(self.blocks.items())[depth]
-        for other, verdict in selector.find(bindings):
-            if verdict:
-                yield from self.extend(bindings.bind(name, other.value), depth + 1)
+        for each in self._with_next_block(bindings, depth):
+            yield from self.extend(each, doubt, depth + 1)
+
+    def undecided(
+        self, bindings: Bindings, so_far: list[Value], depth: int = 0
+    ) -> tuple[Bindings, frozenset[str]] | None:
+        if so_far and not wanted(so_far):
+            return None
+        for condition in self._stages[depth]:
+            verdict = truth(value := condition.run(bindings.values[SELECTED], bindings))
+            if verdict is False or (verdict is None and not wanted([value])):
+                return None
+            so_far = so_far if verdict else [*so_far, value]
+        if depth == len(self.blocks):
+            return (bindings, wanted(so_far)) if so_far else None
+        ways = (self.undecided(each, so_far, depth + 1) for each in self._with_next_block(bindings, depth))
+        return next(filter(None, ways), None)
+
+    def _with_next_block(self, bindings: Bindings, depth: int) -> Iterator[Bindings]:
+        for name, selector in list(self.blocks.items())[depth : depth + 1]:
+            yield from (bindings.bind(name, other.value) for other, verdict in selector.find(bindings) if verdict)
 
     @cached_property
     def _stages(self) -> list[list[Query]]:

@@ -31,6 +31,7 @@ class Options:
     ephemeral: bool = False
     min_severity: Severity = "note"
     fail_on: FailOn | None = None  # None leaves it to the settings
+    fail_on_unread: bool = False
     plan: Path | Literal["-"] | None = None  # "-" is standard input
     base: str | None = None  # a git revision
     base_is_final: bool = False  # it is the commit to compare with, and not one whose merge base is

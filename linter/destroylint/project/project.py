@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from destroylint.load.stacks import Loader
 from destroylint.load.stand_ins import StandIns
 from destroylint.load.told import Told
 from destroylint.policy.catalogue import Catalogue
-from destroylint.policy.engine import Match, find_matches
+from destroylint.policy.engine import Match, find_matches, find_undecided
 from destroylint.policy.model.views import StackView
 from destroylint.policy.policy import Policy
 from destroylint.project.lifetime import lifetime_of, names_of
@@ -46,6 +46,7 @@ class EvaluatedRoot(NamedTuple):
     problems: list[Problem]
     lifetime: Lifetime = UNDECLARED
     files: FileSystem | None = None  # if they are not the project's
+    undecided: Callable[[], list[tuple[Match, frozenset[str]]]] = list  # worked out only for a report
 
 
 class Project:
@@ -133,8 +134,11 @@ class Project:
         self, root: Root, policies: Sequence[Policy], stack: Stack, problems: list[Problem]
     ) -> EvaluatedRoot:
         lifetime = self.lifetime_of(root, stack)
-        matches = find_matches(policies, self.views_of(root, stack, lifetime), problems)
-        return EvaluatedRoot(root, stack, matches, problems, lifetime)
+        views = self.views_of(root, stack, lifetime)
+        matches = find_matches(policies, views, problems)
+        return EvaluatedRoot(
+            root, stack, matches, problems, lifetime, undecided=partial(find_undecided, policies, views)
+        )
 
     def views_of(self, root: Root, stack: Stack, lifetime: Lifetime) -> StackView:
         keep = kept_patterns(stack, root.settings.keep)

@@ -14,6 +14,7 @@ from destroylint.report.repository import from_repository
 from destroylint.report.summary import guessed
 from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.text import problem_lines
+from destroylint.report.unseen import unread_modules
 from destroylint.report.wording import count, listing
 from destroylint.results.changes import ChangeEntry, ChangeReport
 
@@ -102,7 +103,9 @@ def _text(report: ChangeReport, screen: Screen) -> str:
             lines += (" " * indent + screen.paint(line, "dim") for line in remarks)
         blocks.append(lines)
     problems = (problem_lines(report.problems, severity, screen) for severity in ("warning", "error"))
-    return join_blocks([*blocks, screen.wrap(one_line(guessed(report.guessed_environments))), *problems])
+    guess = screen.wrap(one_line(guessed(report.guessed_environments))) if report.guessed_environments else []
+    unread = screen.wrap(modules) if (modules := unread_modules(report.problems)) else []
+    return join_blocks([*blocks, guess, unread, *problems])
 
 
 def _markdown(report: ChangeReport) -> str:

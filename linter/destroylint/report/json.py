@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from destroylint.report.escaping import to_json
+from destroylint.report.unseen import Unseen, all_unseen
 from destroylint.results.check import Finding, Ignored, Location, Problem, Report
 
 SCHEMA_VERSION = 1
+_COVERAGE = (
+    *("roots", "files", "resources", "in_stand_ins", "switched_off", "rules"),
+    *("stand_ins", "guessed_environments", "base", "compared_roots"),
+)
 
 
 def render(report: Report, *, show_ignored: bool = False) -> str:
@@ -14,9 +19,17 @@ def render(report: Report, *, show_ignored: bool = False) -> str:
             "schema_version": SCHEMA_VERSION,
             "findings": [_finding(finding) for finding in report.findings],
             "problems": [problem_keys(problem) for problem in report.problems],
+            "unseen": [_unseen(each) for each in all_unseen(report)],
+            "coverage": {key: getattr(report.coverage, key) for key in _COVERAGE},
             **({"ignored": [_ignored(each) for each in report.ignored]} if show_ignored else {}),
         }
     )
+
+
+def _unseen(unseen: Unseen) -> dict[str, object]:
+    keys = unseen._asdict()
+    rule = keys.pop("undecided")
+    return keys | {key: getattr(rule, key) for key in ("rule", "severity", "root", "address") if rule}
 
 
 def _ignored(ignored: Ignored) -> dict[str, object]:

@@ -9,9 +9,10 @@ from destroylint.report.json import position_keys
 from destroylint.report.pictures import dot, mermaid
 from destroylint.report.pictures.picture import annotated, picture_of
 from destroylint.report.snippet import Gutter
-from destroylint.report.summary import incomplete, unread_modules
+from destroylint.report.summary import incomplete
 from destroylint.report.terminal import Screen, join_blocks
 from destroylint.report.text import problem_lines
+from destroylint.report.unseen import unread_modules
 from destroylint.report.wording import count, listing
 from destroylint.results.check import Problem
 from destroylint.results.order import Link, Order, Why

@@ -38,6 +38,11 @@ def relative_to_repository(report: Report) -> Report:
         report,
         findings=tuple(map(finding, report.findings)),
         problems=tuple(replace(each, file=each.file and path(each.file)) for each in report.problems),
+        coverage=replace(
+            report.coverage,
+            undecided=tuple(replace(e, root=path(e.root), file=path(e.file)) for e in report.coverage.undecided),
+            unread_values=tuple(map(path, report.coverage.unread_values)),
+        ),
         ignored=tuple(replace(each, finding=finding(each.finding), file=path(each.file)) for each in report.ignored),
     )
 

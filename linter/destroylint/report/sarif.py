@@ -12,6 +12,7 @@ from destroylint.report.escaping import one_line, printable, to_json
 from destroylint.report.merging import Merged, fingerprints, merge
 from destroylint.report.repository import relative_to_repository
 from destroylint.report.summary import listed_problems
+from destroylint.report.unseen import all_unseen
 from destroylint.report.wording import fix_sentence, paragraphs, related_label, shorten
 from destroylint.results.check import Finding, Fix, Location, Problem, Related, Report, Rule
 from destroylint.version import __version__
@@ -36,15 +37,18 @@ def render(report: Report) -> str:
     most = MOST_RESULTS
     output = _log(report, merged, most)
     while most and len(output) > MOST_GZIPPED_BYTES and len(gzip.compress(output.encode(), 1)) > MOST_GZIPPED_BYTES:
-        most = min(most, max(len(merged), len(report.problems))) // 2
+        most = min(most, max(len(merged), len(report.problems) + len(report.coverage.undecided))) // 2
         output = _log(report, merged, most)
     return output
 
 
 def _log(report: Report, merged: Sequence[Merged], most: int) -> str:
     errors = listed_problems(report.problems, "error")
-    warnings = [problem for problem in dict.fromkeys(report.problems) if problem.severity == "warning"]
-    problems = [*errors, *warnings][:most]
+    unseen = (
+        Problem("warning", each.file, each.line, f"{each.message.rstrip('.')}. {each.remedy}")
+        for each in all_unseen(report)
+    )
+    problems = [*errors, *listed_problems(report.problems, "warning"), *dict.fromkeys(unseen)][:most]
     if len(merged) > most:
         message = f"Only the {most:,} most severe of {len(merged):,} results are included, to fit GitHub's limits."
         problems.append(Problem("warning", None, None, message))

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from destroylint.report.merging import Merged
+from destroylint.report.unseen import in_brief
 from destroylint.report.wording import count, listing
 from destroylint.results.check import SEVERITIES, Coverage, Ignored, IgnoredBy, Problem, Report
 
-_MOST_SOURCES = 5
 _IGNORED_BY: dict[IgnoredBy, str] = {
     "comment": "by comments",
     "baseline": "in the baseline",
@@ -37,6 +37,7 @@ def verdict(report: Report, merged: Sequence[Merged]) -> str:
         return "Nothing was checked."
     floor = " at or above the minimum severity" if coverage.hidden else ""
     partly = " in what could be read" if any(not problem.upkeep for problem in report.problems) else ""
+    partly = partly or (" in what could be decided" if coverage.undecided else "")
     return f"No findings{floor}{partly}."
 
 
@@ -48,6 +49,14 @@ def checked(coverage: Coverage) -> str:
     )
     hidden = f" {count(coverage.hidden, 'lesser finding')} hidden." if coverage.hidden else ""
     return f"Checked {inputs} against {count(coverage.rules, 'rule')}.{hidden}"
+
+
+def counted(coverage: Coverage) -> str:
+    parts = (
+        (coverage.in_stand_ins, "of them {} in stand-ins for registry modules."),
+        (coverage.switched_off, "more {} switched off."),
+    )
+    return " ".join(f"{number:,} {words.format('is' if number == 1 else 'are')}" for number, words in parts if number)
 
 
 def compared(coverage: Coverage, merged: Sequence[Merged]) -> str:
@@ -84,47 +93,20 @@ def incomplete(problems: Iterable[Problem]) -> str:
     return f"Incomplete: {count(len(errors), 'problem')} left part of the input unchecked." if errors else ""
 
 
-def unread_modules(problems: Iterable[Problem]) -> str:
-    unread = {problem: problem.unread_module for problem in problems if problem.unread_module is not None}
-    calls = Counter(unread.values())
-    if not calls:
-        return ""
-    sources = [
-        source if number == 1 else f"{source} ({number:,} calls)"
-        for source, number in sorted(calls.items(), key=lambda entry: (-entry[1], entry[0]))
-    ]
-    # The source of a Terragrunt unit is no module call, so Terraform would not fetch it.
-    called = (source for problem, source in unread.items() if not (problem.file or "").endswith((".hcl", ".hcl.json")))
-    remote = any(not source.startswith(("./", "../")) for source in called)
-    advice = " Run `terraform get` to download modules." if remote else ""
-    return f"{count(len(calls), 'module')} not read: {listing(sources, _MOST_SOURCES)}.{advice}"
-
-
 def guessed(environments: Sequence[str]) -> str:
     return f"Environments guessed from variable files: {listing(environments, 5)}." if environments else ""
 
 
-def not_seen(coverage: Coverage) -> str:
-    parts = []
-    if coverage.unknown_variables:
-        parts.append(f"the value of {count(coverage.unknown_variables, 'variable')}")
-    if stand_ins := sorted(set(coverage.stand_ins)):
-        parts.append(f"the source of {listing(stand_ins, 2)} ({count(len(stand_ins), 'stand-in')} used)")
-    if coverage.unread_values:
-        parts.append(f"the values in {listing(coverage.unread_values, 2)}")
-    return f"Not seen: {'; '.join(parts)}." if parts else ""
-
-
-def summary(report: Report, merged: Sequence[Merged]) -> list[str]:
+def summary(report: Report, merged: Sequence[Merged], with_unseen: bool = True) -> list[str]:
     """The verdict and its limits, one statement each."""
     statements = (
         verdict(report, merged),
         compared(report.coverage, merged),
         checked(report.coverage),
+        counted(report.coverage),
         accepted(report),
         guessed(report.coverage.guessed_environments),
-        not_seen(report.coverage),
-        unread_modules(report.problems),
+        *(in_brief(report) if with_unseen else ()),
         incomplete(report.problems),
     )
     return [statement for statement in statements if statement]

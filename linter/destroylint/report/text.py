@@ -10,6 +10,7 @@ from destroylint.report.escaping import one_line, printable
 from destroylint.report.merging import Merged, merge
 from destroylint.report.summary import ignored_line, ignored_rules, incomplete, listed_problems, summary
 from destroylint.report.terminal import Screen, join_blocks
+from destroylint.report.unseen import all_unseen, in_brief
 from destroylint.report.wording import fix_flags, position, problem_position
 from destroylint.results.check import SEVERITIES, Problem, Report
 
@@ -25,6 +26,7 @@ def render(
     width: int,
     show_ignored: bool = False,
     show_notes: bool = False,
+    show_unseen: bool = False,
     in_full: bool = False,
 ) -> str:
     """`in_full` folds and shortens nothing."""
@@ -41,6 +43,7 @@ def render(
             _ignored(report, screen) if show_ignored else [],
             _folded(folded, screen),
             problem_lines(report.problems, "warning", screen),
+            *(_all_unseen(report, screen) if show_unseen else [_unseen(report, screen)]),
             *_diagnostics(listed, screen, in_full),
             [screen.paint(f"Caused by this {source}:", "bold")] if caused else [],
             *_diagnostics(caused, screen, in_full),
@@ -75,6 +78,31 @@ def _folded(notes: Sequence[Merged], screen: Screen) -> list[str]:
     return [f"{screen.paint('Notes', 'note')} (--show-notes lists them):", *rows]
 
 
+def _unseen(report: Report, screen: Screen) -> list[str]:
+    lines = [line for statement in in_brief(report) for line in _item(statement, screen)]
+    return lines and [f"{screen.paint('Not seen', 'bold')} (--show-unseen lists it all):", *lines]
+
+
+def _all_unseen(report: Report, screen: Screen) -> Iterator[list[str]]:
+    by_remedy: dict[str, list[str]] = {}
+    for each in all_unseen(report):
+        place = ":".join(str(part) for part in (each.file, each.line) if part)
+        root = f", in {each.undecided.root}" if each.undecided and each.undecided.root != "." else ""
+        by_remedy.setdefault(each.remedy, []).extend(_item(f"{place and f'{place}: '}{each.message}{root}", screen))
+    for remedy, lines in by_remedy.items():
+        yield [*(screen.paint(line, "bold") for line in screen.wrap(f"Not seen. {remedy}")), *lines]
+    sources = [line for source in report.coverage.stand_ins for line in _item(source, screen)]
+    yield sources and [
+        screen.paint("Seen only through a stand-in. Run `terraform get` for the source.", "bold"),
+        *sources,
+    ]
+
+
+def _item(text: str, screen: Screen) -> list[str]:
+    first, *rest = screen.wrap(" ".join(text.split()), len("  - "))
+    return [f"  - {first}", *(f"    {line}" for line in rest)]
+
+
 def _diagnostics(merged: Sequence[Merged], screen: Screen, in_full: bool) -> Iterator[list[str]]:
     """The least severe first, and those of a rule together."""
     by_rule: dict[tuple[str, str], dict[object, list[Merged]]] = {}
@@ -92,8 +120,9 @@ def _diagnostics(merged: Sequence[Merged], screen: Screen, in_full: bool) -> Ite
 
 
 def _closing(report: Report, merged: Sequence[Merged], screen: Screen) -> list[str]:
-    verdict, *details = summary(report, merged)
-    lines = [screen.paint(line, "bold" if merged or report.problems else "good") for line in screen.wrap(verdict)]
+    verdict, *details = summary(report, merged, with_unseen=False)
+    is_clean = not (merged or report.problems or report.coverage.undecided)
+    lines = [screen.paint(line, "good" if is_clean else "bold") for line in screen.wrap(verdict)]
     for detail in details:
         style = "error" if detail == incomplete(report.problems) else "dim"
         lines += [screen.paint(line, style) for line in screen.wrap(detail)]

@@ -123,12 +123,26 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
+class Undecided:
+    """A rule that may hold for a block, and an input that would tell."""
+
+    unknown: str  # such as var.region
+    rule: str
+    severity: Severity  # if it held
+    root: str
+    address: str
+    file: str
+    line: int
+    remedy: str
+
+
+@dataclass(frozen=True, slots=True)
 class Coverage:
     """What was checked, and what could not be seen."""
 
     roots: int = 0
     files: int = 0
-    resources: int = 0
+    resources: int = 0  # blocks that have an instance
     rules: int = 0
     stand_ins: tuple[str, ...] = ()  # sources of the modules that were read through a stand-in
     unknown_variables: int = 0  # root variables without a value
@@ -139,6 +153,10 @@ class Coverage:
     base: str | None = None  # the commit that was compared with
     compared_roots: int = 0  # those that the change since then reaches
     plan: bool = False
+    in_stand_ins: int = 0  # of the resources
+    switched_off: int = 0  # the user's own blocks that have no instance
+    undecided: tuple[Undecided, ...] = ()
+    unknown_providers: tuple[str, ...] = ()  # no rule names one of their types
 
 
 @dataclass(frozen=True, slots=True)

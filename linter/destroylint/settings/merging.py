@@ -79,6 +79,7 @@ def merged(
         fail_on=profile.fail_on,
         workspace=profile.workspace,
         get_env=profile.get_env,
+        fail_on_unread=bool(profile.fail_on_unread),
         keep_entries=tuple(dict.fromkeys(protections.keep)),
         allow_destroy=tuple(dict.fromkeys(profile.allow_destroy)),
         depends_on=tuple(each for each in dict.fromkeys(protections.depends_on) if each != root),

@@ -19,6 +19,7 @@ class Profile(NamedTuple):
     ephemeral: bool | None = None
     permanent: bool | None = None
     fail_on: FailOn | None = None
+    fail_on_unread: bool | None = None
     select: tuple[RulePattern, ...] | None = None
     ignore: tuple[RulePattern, ...] | None = None
     var_files: tuple[ValuesFile, ...] | None = None
@@ -37,6 +38,7 @@ class Profile(NamedTuple):
             ephemeral=False if nearer.permanent else last(self.ephemeral, nearer.ephemeral),
             permanent=None if nearer.ephemeral else last(self.permanent, nearer.permanent),
             fail_on=last(self.fail_on, nearer.fail_on),
+            fail_on_unread=last(self.fail_on_unread, nearer.fail_on_unread),
             select=last(self.select, nearer.select),
             ignore=last(self.ignore, nearer.ignore),
             var_files=last(self.var_files, nearer.var_files),

@@ -21,7 +21,8 @@ FORMAT_VERSION = "1"
 _TURNING_OFF = ("off", "false", "no", "none", "never", "ignore", "skip", "disable", "disabled")
 _FAIL_ON: tuple[FailOn, ...] = (*SEVERITIES, "never")
 _INPUT_KEYS = ("var_files", "workspace", "get_env")
-_PROFILE_KEYS = ("ephemeral", "permanent", "keep", "allow_destroy", *_INPUT_KEYS, "ignore", "severity", "fail_on")
+_GATE_KEYS = ("ignore", "severity", "fail_on", "fail_on_unread")
+_PROFILE_KEYS = ("ephemeral", "permanent", "keep", "allow_destroy", *_INPUT_KEYS, *_GATE_KEYS)
 _KEYS = ("version", "extends", "select", "exclude", "policies", "baseline", "paths", *_PROFILE_KEYS)
 
 _T = TypeVar("_T")
@@ -161,6 +162,7 @@ def _profile(fields: Mapping[str, Entry], folders: tuple[Path, ...]) -> Profile:
         ephemeral=ephemeral,
         permanent=permanent,
         fail_on=fields["fail_on"].choice(_FAIL_ON) if "fail_on" in fields else None,
+        fail_on_unread=fields["fail_on_unread"].flag() if "fail_on_unread" in fields else None,
         select=_rules(fields["select"].items()) if "select" in fields else None,
         ignore=_rules(fields["ignore"].items()) if "ignore" in fields else None,
         var_files=tuple(map(read_values_file, fields["var_files"].items())) if "var_files" in fields else None,

@@ -39,6 +39,7 @@ class RootSettings:
     severity: tuple[tuple[RulePattern, Severity], ...] = ()
     permanent: bool | None = None  # None leaves it to the root's names. Never true in an ephemeral root
     fail_on: FailOn | None = None
+    fail_on_unread: bool = False
     keep_entries: tuple[AddressEntry, ...] = ()
     allow_destroy: tuple[AddressEntry, ...] = ()
     depends_on: tuple[Path, ...] = ()  # roots that this one needs, so that it is destroyed before them

@@ -19,7 +19,6 @@ from destroylint.hcl.values import (
     Marks,
     Omitted,
     PartialObject,
-    Unknown,
     Value,
     unknown,
 )
@@ -30,8 +29,9 @@ from destroylint.stack.config import is_secret, keyword
 from destroylint.stack.expansion import Expansion, Repetition, expand
 from destroylint.stack.lazy import LazyValues, StackLimits
 from destroylint.stack.module import CALL_META_ARGUMENTS, UNREAD_KEY, Declaration, Module
-from destroylint.stack.namespaces import Namespace, PartialOutputs, Resources
+from destroylint.stack.namespaces import Namespace, PartialOutputs, Resources, Variables
 
+_WORKSPACE = frozenset({Mark("input", "terraform.workspace")})
 _RESOURCE_META = frozenset({"count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"})
 _META_ARGUMENTS = {
     "module": CALL_META_ARGUMENTS | {"lifecycle"},
@@ -181,7 +181,7 @@ class ModuleScope:
 
     def _namespace(self, name: str) -> Value:
         if name == "var":
-            return Value(Namespace(self.variables))
+            return Value(Variables(self.variables))
         if name == "local":
             attributes = self.module.config.locals
             values = LazyValues(
@@ -198,8 +198,9 @@ class ModuleScope:
             relative = os.path.relpath(self.module.directory, root.directory).replace(os.sep, "/")
             return Value({"module": Value(relative), "root": Value("."), "cwd": Value(root.directory.as_posix())})
         if name in ("terraform", "tofu"):
-            name_given = self.inputs.workspace
-            return Value(PartialObject({"workspace": Value(name_given)}) if name_given else Unknown("terraform"))
+            if name_given := self.inputs.workspace:
+                return Value(PartialObject({"workspace": Value(name_given)}))
+            return unknown(_WORKSPACE, None, "terraform")
         if name in ("self", "count", "each"):
             return UNKNOWN
         return Value(Resources(self._resources, "" if name == "resource" else f"{name}."))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 
-from destroylint.hcl.values import UNKNOWN, OpenObject, Value
+from destroylint.hcl.values import UNKNOWN, Mark, OpenObject, Value, unknown
 
 
 class Namespace(OpenObject):
@@ -29,6 +29,13 @@ class Namespace(OpenObject):
 
     def __len__(self) -> int:
         return len(self._values)
+
+
+class Variables(Namespace):
+    __slots__ = ()
+
+    def other(self, name: str) -> Value:
+        return unknown(frozenset({Mark("input", f"var.{name} (not declared)")}))
 
 
 class PartialOutputs(Namespace):

@@ -12,7 +12,7 @@ from destroylint.hcl.operands import InvalidError, UndecidedError, string
 from destroylint.hcl.scope import ConstantScope
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Call, Name
-from destroylint.hcl.values import SENSITIVE, Unknown, Value, lift, unknown
+from destroylint.hcl.values import SENSITIVE, Mark, Unknown, Value, lift, unknown
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES, UNIT_FILES, unit_file
 from destroylint.load.terragrunt.scope import FileScope
 from destroylint.stack.unit import GLOBAL_SYMBOL
@@ -104,7 +104,8 @@ def _environment(scope: FileScope, arguments: list[Value]) -> Value:
         return Value(given)
     if shell.may_assume and len(arguments) > 1:
         return Value(string(arguments[1]), arguments[1].origin, arguments[1].marks)
-    return Value(Unknown(f"{GLOBAL_SYMBOL}get_env{list(map(string, arguments))}", not_null=True))
+    marks = frozenset({Mark("input", f'get_env("{_first(arguments)}")')})
+    return Value(Unknown(f"{GLOBAL_SYMBOL}get_env{list(map(string, arguments))}", not_null=True), None, marks)
 
 
 FUNCTIONS: dict[str, Callable[[FileScope, list[Value]], Value]] = {

@@ -7,11 +7,12 @@ from typing import Any
 
 from destroylint.files.paths import builtin_policies
 from destroylint.files.yaml_file import Entry
-from destroylint.hcl.values import Value
+from destroylint.hcl.values import UNKNOWN, Value
 from destroylint.policy.language.functions import FUNCTIONS
 from destroylint.policy.language.names import Declared
 from destroylint.policy.model.query import CURRENT, Bindings, JoinSide, Query, needs_of, reads_of
 from destroylint.policy.model.shapes import BLOCK
+from destroylint.policy.model.wanted import undecided
 from destroylint.results.errors import did_you_mean
 from destroylint.stack.versions import parse_constraint
 
@@ -45,7 +46,8 @@ def compile_call(
                 given.append(lambda item, argument=argument: argument.run(item, bindings))
             else:
                 given.append(argument.run(current, bindings))
-        return implementation(*given)
+        result = implementation(*given)
+        return undecided(*(each for each in given if isinstance(each, Value))) if result is UNKNOWN else result
 
     needs = [a.needs - {CURRENT} if kind == "&expression" else a.needs for kind, a in pairs]
     reads = reads_of(arguments, arguments[0].reads.required if name in _PASSING else ())

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from destroylint.files.yaml_file import Entry
-from destroylint.hcl.values import NULL, UNKNOWN, Unknown, Value, lift, unknown
+from destroylint.hcl.values import NULL, Unknown, Value, lift, unknown
 from destroylint.policy.language.calls import compile_call
 from destroylint.policy.language.names import Names
 from destroylint.policy.model.logic import (
@@ -19,7 +19,6 @@ from destroylint.policy.model.logic import (
     equals,
     field,
     gap,
-    negate,
     number,
     object_values,
     truth,
@@ -28,6 +27,7 @@ from destroylint.policy.model.query import CURRENT, Bindings, Query, needs_of, r
 from destroylint.policy.model.reads import ACTIONS, CODE, NOTHING, Reads, joined, of_all, of_any
 from destroylint.policy.model.shapes import BLOCK, Shape
 from destroylint.policy.model.views import FIELDS, BlockView
+from destroylint.policy.model.wanted import undecided
 from destroylint.results.errors import did_you_mean
 
 Tree: TypeAlias = dict[str, Any]
@@ -198,11 +198,12 @@ class _Compiler:
 
     def _not_expression(self, tree: Tree, at: _At) -> Query:
         (operand,) = self._children(tree, at)
-        return Query(
-            lambda current, bindings: as_value(negate(truth(operand.run(current, bindings)))),
-            operand.needs,
-            reads_of([operand]),
-        )
+
+        def run(current: Value, bindings: Bindings) -> Value:
+            verdict = truth(value := operand.run(current, bindings))
+            return undecided(value) if verdict is None else as_value(not verdict)
+
+        return Query(run, operand.needs, reads_of([operand]))
 
     def _and_expression(self, tree: Tree, at: _At) -> Query:
         left, right = self._children(tree, at)
@@ -255,11 +256,12 @@ class _Compiler:
         def run(current: Value, bindings: Bindings) -> Value:
             a, b = left.run(current, bindings), right.run(current, bindings)
             if name in ("eq", "ne"):
-                return as_value(equals(a, b) if name == "eq" else negate(equals(a, b)))
+                verdict = equals(a, b)
+                return undecided(a, b) if verdict is None else as_value(verdict == (name == "eq"))
             x, y = number(a.data), number(b.data)
             if x is not None and y is not None:
                 return as_value(_ORDERINGS[name](x, y))
-            return UNKNOWN if isinstance(a.data, Unknown) or isinstance(b.data, Unknown) else NULL
+            return undecided(a, b) if isinstance(a.data, Unknown) or isinstance(b.data, Unknown) else NULL
 
         other = tree["children"][1]
         needs_left = name == "eq" and other["type"] == "literal" and other["value"] not in (None, [])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from destroylint.files.paths import builtin_policies
 from destroylint.files.yaml_file import Entry, FileError
-from destroylint.hcl.values import NULL, UNKNOWN, Value
+from destroylint.hcl.values import NULL, Value
 from destroylint.policy.language.expressions import compile_expression
 from destroylint.policy.language.names import Names, base_names
 from destroylint.policy.language.released import RESERVED_FUNCTIONS
@@ -20,6 +20,7 @@ from destroylint.policy.model.query import CURRENT, Bindings, Query, bound_name
 from destroylint.policy.model.reads import CODE, Reads, joined
 from destroylint.policy.model.shapes import Shape, shape_of
 from destroylint.policy.model.views import BlockView, StackView
+from destroylint.policy.model.wanted import undecided
 from destroylint.results.errors import did_you_mean
 from destroylint.stack.module import Declaration
 
@@ -35,7 +36,7 @@ class Fact(NamedTuple):
         for selector, value in self.cases:
             verdict = selector.test(view, bindings)
             if verdict is None:
-                return UNKNOWN
+                return undecided(*selector.open_conditions(view, bindings))
             if verdict and selector.table:
                 rows = ((value.run(view.value, row), holds) for row, holds in selector.rows(view, bindings))
                 values = [each if holds else gap(each) for each, holds in rows if holds is not False]

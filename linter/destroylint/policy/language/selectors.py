@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from destroylint.files.yaml_file import Entry
-from destroylint.hcl.values import Value
+from destroylint.hcl.values import UNKNOWN, Value
 from destroylint.policy.language.expressions import compile_expression
 from destroylint.policy.language.functions.blocks import destroyed_before
 from destroylint.policy.language.names import Names
@@ -16,6 +16,7 @@ from destroylint.policy.model.logic import Verdict, all_of, any_of, as_value, ne
 from destroylint.policy.model.query import CURRENT, ROW, Bindings, JoinSide, Query, needs_of, reads_of
 from destroylint.policy.model.reads import CODE, Reads, joined, of_all, of_any
 from destroylint.policy.model.views import BlockView, StackView
+from destroylint.policy.model.wanted import undecided
 from destroylint.stack.order_index import OrderIndex
 
 RELATIONS = ("destroyed_before", "destroyed_after")
@@ -85,6 +86,15 @@ class Selector:
         if view.instance is None or not self.range.admits(view.instance.declaration, view.views):
             return False
         return self._verdict(view, bindings, self.conditions, with_roles=True)
+
+    def open_conditions(self, view: BlockView, bindings: Bindings) -> list[Value]:
+        """What leaves `test` undecided. With a table, for the row that is bound or else for any."""
+        is_member = not self.range.roles or any_of(map(view.has_role, self.range.roles))
+        named = bindings.bind(self._name, view.value) if self._name else bindings
+        rows = [named] if ROW in bindings.values else self._with_each_row(view, named)
+        possible = (row for row in rows if self._holds(view, row, self.conditions) is not False)
+        values = (condition.run(view.value, row) for row in possible for condition in self.conditions)
+        return [value for value in values if truth(value) is None] + ([] if is_member else [UNKNOWN])
 
     def find(self, bindings: Bindings) -> Iterator[Candidate]:
         """All that match or may match, given the blocks that are bound."""
@@ -243,8 +253,20 @@ def _condition(entry: Entry, names: Names) -> Query:
 
 def combine(how: str, conditions: list[Query]) -> Query:
     decide = _COMBINATIONS[how]
+
+    def run(current: Value, bindings: Bindings) -> Value:
+        unknowns: list[Value] = []
+
+        def verdict_of(condition: Query) -> Verdict:
+            if (verdict := truth(value := condition.run(current, bindings))) is None:
+                unknowns.append(value)
+            return verdict
+
+        verdict = decide(map(verdict_of, conditions))
+        return undecided(*unknowns) if verdict is None else as_value(verdict)
+
     query = Query(
-        lambda current, bindings: as_value(decide(truth(condition.run(current, bindings)) for condition in conditions)),
+        run,
         needs_of(conditions),
         (of_any if how == "any" else of_all if how in ("all", "certainly") else joined)(c.reads for c in conditions),
     )

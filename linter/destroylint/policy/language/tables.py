@@ -99,6 +99,11 @@ class Table:
         names = DISK.file_names(self._folder) if self._folder else ()
         return [self._folder / name for name in sorted(names) if self._folder and name != DECLARATION]
 
+    @property
+    def providers(self) -> set[str]:
+        """Those that have rows."""
+        return {*(path.stem for path in self.files), *(key.partition("_")[0] for key in self._added_rows)}
+
     def rows(self, block_type: str) -> list[Value]:
         """Those of the type itself, then those of each glob that matches it."""
         if block_type not in self._rows:

@@ -72,6 +72,7 @@ class ComparedPair:
         base.files.borrowed |= {each for each in old.variables if isinstance(each, Path) and not base.files.kind(each)}
         self.base, unread = base.project.load(old.in_shell_of(old, new))
         self.problems = [_at_base(each) for each in unread if each.severity == "error"]
+        self.unread: list[Problem] = []  # today, whether or not the change touches it
         self.now = self.base
         self.changes: list[Change[Instance]] = []
         self.comparison: Comparison | None = None  # if both revisions have the root, with one state
@@ -154,6 +155,7 @@ class ComparedPair:
     def _compare(self, new: Root, terms: Terms) -> None:
         base, options = self._base, self._base.now.options
         self.now, problems = base.now.load(new.in_shell_of(self.pair.old, new))
+        self.unread = [each for each in problems if each.severity == "warning"]
         if errors := [each for each in problems if each.severity == "error"]:
             # What cannot be read would look deleted.
             self.problems += errors

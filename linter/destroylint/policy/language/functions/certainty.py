@@ -10,6 +10,7 @@ from destroylint.hcl.unknowns import Choice, Several, options_of
 from destroylint.hcl.values import NULL, Omitted, OpenObject, Unknown, Value, editable_span, unknown
 from destroylint.policy.language.functions.registry import function
 from destroylint.policy.model.logic import all_of, any_of, as_list, as_value, equals, truth
+from destroylint.policy.model.wanted import undecided
 from destroylint.stack.arguments import contents
 
 
@@ -63,7 +64,7 @@ def not_null(*values: Value) -> Value:
 def choose(condition: Value, then: Value, otherwise: Value) -> Value:
     verdict = truth(condition)
     if verdict is None:
-        return then if equals(then, otherwise) else unknown(then.marks | otherwise.marks)
+        return then if equals(then, otherwise) else unknown(then.marks | otherwise.marks | undecided(condition).marks)
     return then if verdict else otherwise
 
 
