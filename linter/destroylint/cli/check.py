@@ -101,11 +101,11 @@ def options_from(arguments: argparse.Namespace) -> Options:
         update_baseline=arguments.update_baseline,
         min_severity=arguments.min_severity,
         fail_on=arguments.fail_on,
-        workers=_workers(),
+        workers=workers(),
     )
 
 
-def _workers() -> int | None:
+def workers() -> int | None:
     text = os.environ.get("DESTROYLINT_WORKERS")
     if text and not (text.isdecimal() and int(text)):
         raise UsageError("DESTROYLINT_WORKERS is a number of processes, from 1")

@@ -18,6 +18,7 @@ from destroylint.version import __version__
 COMMANDS = {
     "check": "find out why a destroy would fail, hang, leave orphans or take too much",
     "changes": "list what the change since a git revision deletes, replaces, forgets or moves",
+    "init": "write first settings and a baseline, and print the recipes for a hook and for CI",
     "order": "show the order in which a root is destroyed, and why",
     "teardown": "print a script that destroys everything except what has to stay",
     "explain": "explain one rule",

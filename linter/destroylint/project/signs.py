@@ -30,6 +30,10 @@ _DESTROY = re.compile(
 _MOST_BYTES = 256 * 1024
 
 
+def short_lived_word(name: str) -> str | None:
+    return next(filter(_SHORT_LIVED.fullmatch, words_in(name)), None)
+
+
 class Scripts:
     """The scripts that run a destroy. A folder is read once for all roots."""
 
@@ -78,12 +82,17 @@ class RootSigns:
 
     @cached_property
     def of_staying(self) -> str:
-        return next((f"{view} is protected" for view in self._members("sign-of-staying")), "")
+        return next((f"{view} is protected" for view in self.protected()), "")
+
+    def protected(self) -> Iterator[BlockView]:
+        """What has a written protection, and is not under `keep`."""
+        return self._members("sign-of-staying")
 
     def _of_destroy(self) -> Iterator[str]:
         stack = self._views.stack
         for place, name in self._names.items():
-            yield from (f"its {place} has the word '{word}'" for word in words_in(name) if _SHORT_LIVED.fullmatch(word))
+            if word := short_lived_word(name):
+                yield f"its {place} has the word '{word}'"
         if not stack.root.config.backend:
             yield "a plan does not show its backend" if stack.planned else "it has no backend"
         config = stack.root.config

@@ -43,7 +43,7 @@ def render(
             _ignored(report, screen) if show_ignored else [],
             _folded(folded, screen),
             problem_lines(report.problems, "warning", screen),
-            *(_all_unseen(report, screen) if show_unseen else [_unseen(report, screen)]),
+            *(_all_unseen(report, screen) if show_unseen else [unseen_lines(report, screen)]),
             *_diagnostics(listed, screen, in_full),
             [screen.paint(f"Caused by this {source}:", "bold")] if caused else [],
             *_diagnostics(caused, screen, in_full),
@@ -78,9 +78,9 @@ def _folded(notes: Sequence[Merged], screen: Screen) -> list[str]:
     return [f"{screen.paint('Notes', 'note')} (--show-notes lists them):", *rows]
 
 
-def _unseen(report: Report, screen: Screen) -> list[str]:
+def unseen_lines(report: Report, screen: Screen, lister: str = "--show-unseen") -> list[str]:
     lines = [line for statement in in_brief(report) for line in _item(statement, screen)]
-    return lines and [f"{screen.paint('Not seen', 'bold')} (--show-unseen lists it all):", *lines]
+    return lines and [f"{screen.paint('Not seen', 'bold')} ({lister} lists it all):", *lines]
 
 
 def _all_unseen(report: Report, screen: Screen) -> Iterator[list[str]]:

@@ -1,0 +1,1 @@
+"""`init`: the first settings and baseline of a repository."""
