@@ -193,6 +193,15 @@ def test_built_in_rows(block_type, old, new, expected):
     assert told(forcing(LIBRARY, block_type, value(old), value(new))) == expected
 
 
+@pytest.mark.parametrize(
+    ("provider", "new", "expected"),
+    [("a", "a", ""), ('"x"', '"x"', ""), ('"x"', '"y"', "region"), ("a", '"y"', "region?"), ("null", '"y"', "region?")],
+)
+def test_writing_out_what_the_provider_gave(provider, new, expected):
+    given = value(f"region = {provider}").data
+    assert told(forcing(LIBRARY, "acme_db", value(""), value(f"region = {new}"), inherited=given.get)) == expected
+
+
 @pytest.fixture
 def arguments(write):
     def of_first_resource(folder, text):

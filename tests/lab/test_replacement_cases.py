@@ -11,13 +11,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from destroylint.compare.replacement import forcing
 from destroylint.policy.catalogue import Catalogue
 from lab.driver import required_providers
 from toolbox import needs
 
-LIBRARY = Catalogue().library
-TABLE = LIBRARY.tables["replacement-cases"]
+TABLE = Catalogue().library.tables["replacement-cases"]
 MANIFEST = """
 resource "kubernetes_manifest" "m{n}" {{
   manifest = {{
@@ -82,7 +80,7 @@ def test_real_plans_agree_with_each_row(path, mirror):
 
 @needs("terraform", "terraform-provider-kubernetes")
 def test_a_manifest_is_replaced_when_it_names_another_object(kubernetes, deploy, mirror):
-    from provider_tables.plans import arguments_in
+    from provider_tables.plans import replaced_by
 
     def manifests(*edits):
         same = {"kind": "ConfigMap", "name": "", "namespace": "default", "label": "a"}
@@ -92,10 +90,9 @@ def test_a_manifest_is_replaced_when_it_names_another_object(kubernetes, deploy,
 
     edits = [{"label": "b"}, {"kind": "Secret"}, {"name": "-new"}, {"namespace": "kube-public"}]
     driver = deploy({"main.tf": manifests(*[{}] * len(edits))}, kubernetes)
-    before = arguments_in(Path.cwd())
+    before = Path("main.tf").read_text()
     Path("main.tf").write_text(manifests(*edits))
     events = map(json.loads, driver.run("plan", "-json").stdout.splitlines())
     actions = {e["change"]["resource"]["addr"]: e["change"]["action"] for e in events if e["type"] == "planned_change"}
     assert [actions[name] for name in sorted(actions)] == ["update", "replace", "replace", "replace"]
-    pairs = zip(before, arguments_in(Path.cwd()), strict=True)
-    assert [bool(forcing(LIBRARY, "kubernetes_manifest", *pair)) for pair in pairs] == [False, True, True, True]
+    assert replaced_by(before, manifests(*edits)) == {"m1": True, "m2": True, "m3": True}

@@ -52,7 +52,7 @@ class Offline:
         entra = {"client_id": UUID, "tenant_id": UUID, "client_secret": "lab", "metadata_host": self._secure}
         skipped = ("credentials_validation", "requesting_account_id", "metadata_api_check")
         known: dict[str, dict[str, Any]] = {
-            "aws": {"region": INHERITED["aws_region"], "access_key": "lab", "secret_key": "lab", "max_retries": 1}
+            "aws": {"region": INHERITED["aws_region"], "access_key": "lab", "secret_key": "lab", "max_retries": 3}
             | {f"skip_{name}": "true" if name == "metadata_api_check" else True for name in skipped},
             "google": {name: INHERITED[name] for name in ("project", "region", "zone")} | {"access_token": "lab"},
             "azurerm": entra | {"subscription_id": UUID, "resource_provider_registrations": "none", "features": {}},

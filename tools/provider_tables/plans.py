@@ -5,20 +5,20 @@ from __future__ import annotations
 import json
 import os
 import subprocess
+import sys
+import tempfile
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from destroylint.compare.replacement import forcing
 from destroylint.compare.replacement_rows import CASES
-from destroylint.hcl.values import Value
 from destroylint.policy.catalogue import Catalogue
-from destroylint.project.options import Options, Root
-from destroylint.project.project import Project
-from destroylint.settings.file import Settings
 
 from .plugin import Plugin, Refused
 from .schema import UNKNOWN, Node, applied, proposed
+
+_PLAIN_GIT = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 
 class Case(NamedTuple):
@@ -51,25 +51,23 @@ class Planner:
         self._plugin.plan(case.type, None, case.new, case.new)
 
     def results(self, cases: Sequence[Case]) -> list[Result]:
-        folder = self._plugin.offline.folder
-        texts = {
-            side: [
-                _block(f'resource "{c.type}" "{side}{n}"', self._plugin.schema(c.type), getattr(c, side))
-                for n, c in enumerate(cases)
-            ]
-            for side in ("old", "new")
-        }
-        for side, blocks in texts.items():
-            (folder / side).mkdir(exist_ok=True)
-            (folder / side / "main.tf").write_text("".join(blocks), "utf-8")
-        before, after = arguments_in(folder / "old"), arguments_in(folder / "new")
-        replaced, refused = self._planned(folder, cases, "".join(texts["old"] + texts["new"]))
+        plugin = self._plugin
+        required = f'{plugin.name} = {{ source = "{plugin.source}", version = "{plugin.version}" }}'
+        head = f"terraform {{\nrequired_providers {{\n{required}\n}}\n}}\n"
+        head += _block(f'provider "{plugin.name}"', *plugin.settings)
+
+        def blocks(name: str, side: str) -> str:
+            return "".join(
+                _block(f'resource "{case.type}" "{name}{n}"', plugin.schema(case.type), getattr(case, side))
+                for n, case in enumerate(cases)
+            )
+
+        ours = replaced_by(head + blocks("edited", "old"), head + blocks("edited", "new"))
+        replaced, refused = self._planned(cases, head + blocks("same", "old") + blocks("edited", "new"))
         results = []
         for n, case in enumerate(cases):
-            found = forcing(self._library, case.type, before[n], after[n])
-            is_void = f"old{n}" in replaced | refused or f"new{n}" in refused
-            ours = (found[0].certain or None) if found else False
-            results.append(Result(case, None if is_void else f"new{n}" in replaced, ours))
+            is_void = f"same{n}" in replaced | refused or f"edited{n}" in refused
+            results.append(Result(case, None if is_void else f"edited{n}" in replaced, ours.get(f"edited{n}", False)))
         return results
 
     def _state(self, case: Case) -> dict[str, Any]:
@@ -83,19 +81,15 @@ class Planner:
         state = applied(schema, planned, fills=is_legacy)
         return state | ({"id": state["id"] or case.id} if "id" in state else {})
 
-    def _planned(self, folder: Path, cases: Sequence[Case], text: str) -> tuple[set[str], set[str]]:
+    def _planned(self, cases: Sequence[Case], text: str) -> tuple[set[str], set[str]]:
         """The names of the resources that are replaced, and of those with an error."""
-        plugin = self._plugin
-        required = f'{plugin.name} = {{ source = "{plugin.source}", version = "{plugin.version}" }}'
-        provider = _block(f'provider "{plugin.name}"', *plugin.settings)
-        (folder / "main.tf").write_text(
-            f"terraform {{\nrequired_providers {{\n{required}\n}}\n}}\n{provider}{text}", "utf-8"
-        )
+        plugin, folder = self._plugin, self._plugin.offline.folder
+        (folder / "main.tf").write_text(text, "utf-8")
         resources = []
         for n, case in enumerate(cases):
             instance = {"schema_version": plugin.types[case.type].version, "attributes": self._state(case)}
             common = {"mode": "managed", "type": case.type, "provider": f'provider["{plugin.source}"]'}
-            resources += [common | {"name": f"{side}{n}", "instances": [instance]} for side in ("old", "new")]
+            resources += [common | {"name": f"{side}{n}", "instances": [instance]} for side in ("same", "edited")]
         state = {"version": 4, "terraform_version": "1.0.0", "serial": 1, "lineage": "lab", "resources": resources}
         (folder / "terraform.tfstate").write_text(json.dumps(state), "utf-8")
         self._terraform("init", f"-plugin-dir={plugin.binary.parents[5]}")
@@ -114,10 +108,17 @@ class Planner:
         return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def arguments_in(folder: Path) -> list[Value]:
-    """Those of each resource, as the linter reads them."""
-    stack = Project(Options(), Settings()).evaluate(Root(folder), []).stack
-    return [Value(stack.instances(each)[0].arguments) for each in stack.declarations("resource")]
+def replaced_by(old: str, new: str) -> dict[str, bool | None]:
+    """The names of the resources that `destroylint changes` says are replaced: True if certainly, None if maybe."""
+    with tempfile.TemporaryDirectory() as folder:
+        run = partial(subprocess.run, cwd=folder, env=os.environ | _PLAIN_GIT, check=True, stdout=subprocess.PIPE)
+        Path(folder, "main.tf").write_text(old, "utf-8")
+        for words in ("init --quiet", "add main.tf", "-c user.name=lab -c user.email=lab@example.test commit -qm Old"):
+            run(["git", *words.split()])
+        Path(folder, "main.tf").write_text(new, "utf-8")
+        printed = run([sys.executable, "-m", "destroylint", "changes", "--base=HEAD", "--format=json"]).stdout
+    changes = (each for each in json.loads(printed)["changes"] if each["action"] == "replace")
+    return {each["address"].partition(".")[2]: each["certain"] or None for each in changes}
 
 
 def _choose(node: Node, planned: dict[str, Any], path: list[str], value: Any) -> None:

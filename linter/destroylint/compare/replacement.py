@@ -25,10 +25,18 @@ class Forcing(NamedTuple):
 
 
 def forcing(
-    library: Library, block_type: str, before: Value, after: Value, difference: Comparison = difference
+    library: Library,
+    block_type: str,
+    before: Value,
+    after: Value,
+    difference: Comparison = difference,
+    inherited: Callable[[str], Value] = lambda _: NULL,
 ) -> list[Forcing]:
-    """The certain ones first. Only arguments that can force a replacement are evaluated."""
-    found = _Edit(library, before, after, difference).within(rows_of(library, block_type), before, after)
+    """The certain ones first. Only arguments that can force a replacement are evaluated.
+
+    `inherited` gives what an argument that was left out took from the provider's block, such as a region.
+    """
+    found = _Edit(library, before, after, difference, inherited).within(rows_of(library, block_type), before, after)
     return sorted(found, key=lambda each: not each.certain)
 
 
@@ -50,7 +58,10 @@ def may_force(library: Library, block_type: str, argument: str) -> bool:
 
 
 class _Edit:
-    def __init__(self, library: Library, before: Value, after: Value, difference: Comparison) -> None:
+    def __init__(
+        self, library: Library, before: Value, after: Value, difference: Comparison, inherited: Callable[[str], Value]
+    ) -> None:
+        self._inherited = inherited
         self._library = library
         self._whole = before, after
         self._difference = difference
@@ -110,6 +121,8 @@ class _Edit:
         was_unset, is_unset = (each.data is None or (is_computed and each.data == "") for each in (old, new))
         if is_unset and (is_computed or is_remote):
             return not was_unset and _if_unset(row)
+        if was_unset and is_computed and (taken := self._inherited(row.argument)).data is not None:
+            default = taken
         was, now = default if default and was_unset else old, default if default and is_unset else new
         if was_unset and not default and (is_computed or is_remote):
             verdict = self._outcome(row, "set", NULL, now)

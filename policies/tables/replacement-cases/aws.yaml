@@ -23,7 +23,9 @@ rows:
     - {argument: cluster_identifier_prefix, default: ""}
     - {argument: kms_key_arn, default: "", unless: snapshot_identifier}
     - {argument: neptune_subnet_group_name, default: default}
-  aws_redshift_cluster: {argument: cluster_subnet_group_name, default: default}
+  aws_redshift_cluster:
+    - {argument: availability_zone, in_place: any}
+    - {argument: cluster_subnet_group_name, default: default}
   aws_dynamodb_table:
     - {argument: attribute, in_place: any}
     - {argument: global_secondary_index, in_place: any}
@@ -86,6 +88,7 @@ rows:
     - {argument: kms_key_id, default: ""}
     - {argument: performance_mode, default: generalPurpose}
   aws_fsx_lustre_file_system:
+    - {argument: file_system_type_version, when: "old && version_certainly(new, concat('< ', old))"}
     - {argument: storage_capacity, when: "new < old || not_null(after.deployment_type, 'SCRATCH_1') == 'SCRATCH_1'"}
   aws_backup_vault: {argument: kms_key_arn, default: ""}
   aws_ecr_repository: {argument: encryption_configuration.kms_key, default: ""}

@@ -49,6 +49,7 @@ rows:
 
   # What cannot be had back the same
   google_compute_address: {argument: network_tier, default: PREMIUM}
+  google_dns_managed_zone: {argument: forwarding_config, in_place: any}
   google_container_cluster: {argument: default_max_pods_per_node, default: 110}
 
   # Common types that hold no data

@@ -43,7 +43,10 @@ aws_elasticsearch_domain:
   encrypt_at_rest.enabled: &old_encryption [[true, false, &old {elasticsearch_version: "7.9"}], [false, true, *old]]
   node_to_node_encryption.enabled: *old_encryption
   elasticsearch_version: [["7.9", "7.10"], ["7.10", "7.9"]]
+aws_redshift_cluster:
+  availability_zone: [[us-east-1a, us-east-1b, {availability_zone_relocation_enabled: true}]]
 aws_fsx_lustre_file_system:
+  file_system_type_version: [["2.12", "2.15"], ["2.15", "2.12"]]
   storage_capacity: [[1200, 2400], [1200, 2400, &grows {deployment_type: SCRATCH_2}], [2400, 1200, *grows]]
 aws_sqs_queue:
   <<: *named

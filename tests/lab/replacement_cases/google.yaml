@@ -29,3 +29,5 @@ google_compute_disk:
   provisioned_iops: [[10000, 20000, {type: pd-extreme}], [10000, 20000, {type: hyperdisk-extreme}]]
 google_compute_subnetwork:
   ip_cidr_range: [[10.1.0.0/24, 10.1.0.0/20], [10.1.0.0/20, 10.1.0.0/24], [10.1.0.0/24, 10.2.0.0/20], [10.1.0.0/24, 10.1.1.0/24]]
+google_dns_managed_zone:
+  forwarding_config: [[0, &server [{target_name_servers: [{ipv4_address: 10.0.0.1}]}]], [*server, [{target_name_servers: [{ipv4_address: 10.0.0.2}]}]]]
