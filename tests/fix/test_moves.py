@@ -158,6 +158,48 @@ def test_a_whole_block_is_moved_if_only_some_of_it_was_matched(change, fix, cli)
     assert listed(cli) == [f'delete {A}["y"]', f'move {A}["x"]']
 
 
+def test_a_call_is_not_moved_whole_onto_other_data(change, fix, cli):
+    inside = INPUT + queue("a", "name = var.names") + 'resource "random_pet" "p" { length = 2 }\n'
+    change({"main.tf": call("x", body='names = "orders"'), "m/main.tf": inside}, call("y", body='names = "users"'))
+    assert fix() == ["module.x.random_pet.p -> module.y.random_pet.p"]
+    assert f"delete module.x.{A}" in listed(cli)
+
+
+BUCKET = "terraform-aws-modules/s3-bucket/aws", 'bucket = "logs"'
+OWN_BUCKET = 'resource "aws_s3_bucket" "b" { bucket = "logs" }\n'
+
+
+def test_a_call_with_a_stand_in_is_moved_whole(change, fix):
+    change(call("x", *BUCKET), call("y", *BUCKET))
+    assert fix() == ["module.x -> module.y"]
+
+
+def test_a_move_out_of_a_stand_in_is_unsafe(change, fixes):
+    change(call("x", *BUCKET), OWN_BUCKET)
+    (found,) = fixes()
+    assert found["safety"] == "unsafe"
+    assert "stand-in" in found["description"]
+
+
+def test_a_resource_in_json_gets_its_block_in_another_file(change, fix):
+    change({"a.tf.json": AS_JSON % "a", "main.tf": INPUT}, {"a.tf.json": AS_JSON % "b"})
+    assert fix() == [f"{A} -> {B}"]
+
+
+def test_a_mistyped_block_in_json_is_corrected(change, fix):
+    after = json.loads(AS_JSON % "b") | {"moved": [{"from": A, "to": "aws_sqs_queue.bb"}]}
+    change({"a.tf.json": AS_JSON % "a"}, {"a.tf.json": json.dumps(after)})
+    fix()
+    assert json.loads(Path("a.tf.json").read_text())["moved"] == [{"from": A, "to": B}]
+
+
+def test_the_diff_masks_a_secret_on_a_line_that_gets_each_value(change, cli):
+    change(*shifted('\n  password = "hunter2hunter2-${var.names[count.index]}"'))
+    diff = cli("check", "--base", "HEAD", "--diff").out
+    assert "+  for_each" in diff
+    assert "hunter2" not in diff
+
+
 def test_a_match_that_is_not_the_only_one_is_unsafe(change, fixes, fix):
     change(queue("a", "") + queue("b", ""), queue("c", "") + queue("d", ""))
     assert [each["safety"] for each in fixes()] == ["unsafe"] * 2

@@ -59,15 +59,17 @@ class Declared:
 
 
 class Routes:
-    """`places` has every object. Those in `pinned` are not to be taken along."""
+    """`places` has every object. Those in `pinned` are not taken along, and those in `apart` not onto another."""
 
     def __init__(
         self,
         places: Mapping[Instance, Address],
         goals: Mapping[Instance, Address],
         pinned: Collection[Instance],
+        apart: Collection[Instance],
         declared: Declared,
     ) -> None:
+        self._apart = apart
         self._places, self._goals, self._pinned, self._declared = dict(places), goals, pinned, declared
         self._claims = {goal: old for old, goal in goals.items()}
         self._targets: set[Address] = set()
@@ -119,6 +121,8 @@ class Routes:
         for old in members:
             landing, goal = statement.applied(self._places[old]), self._goals.get(old)
             if old in self._pinned or self._claims.get(landing, old) is not old:
+                return False
+            if old in self._apart and self._declared.has(landing, whole=False):
                 return False
             if goal and goal[: len(target)] != landing[: len(target)]:
                 return False

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from destroylint.compare.addresses import Address, Names, address_of, is_known, names_of, repetitions
 from destroylint.compare.comparison import Comparison
 from destroylint.compare.moves import Move, Moves
+from destroylint.compare.renames import name_of
 from destroylint.fix.dependencies import is_older_than
 from destroylint.fix.edits import Edit, NoFixError
 from destroylint.fix.moves.placing import Placed, Placer
@@ -19,6 +20,7 @@ from destroylint.fix.moves.shifts import Conversion, shifted_step, to_for_each
 from destroylint.fix.moves.statements import Declared, Routes, Statement
 from destroylint.hcl.syntax import Block
 from destroylint.policy.engine import Match
+from destroylint.policy.model.views import StackView
 from destroylint.project.base.comparing import ComparedPair
 from destroylint.results.check import Safety
 from destroylint.stack.instances import Instance
@@ -86,7 +88,7 @@ class _Wishes:
         goals = {old: address_of(new) for old, new in self._renames.items() if old not in self._meant}
         goals = {old: goal for old, goal in goals.items() if shifted_step(self._places[old], goal) is None}
         pinned = {*self._meant, *_renames(ignored)} - goals.keys()
-        self._routes = Routes(self._places, goals, pinned, self._declared)
+        self._routes = Routes(self._places, goals, pinned, set(_other_data(result, comparison)), self._declared)
         self._sure = {s for old, each in self._routes.statements.items() if _is_only_match(old) for s in each}
         spare = list(self._spare())
         self._near, self._in_root = (Placer(self._declared, changed, spare) for _ in range(2))
@@ -130,6 +132,9 @@ class _Wishes:
         if not self._sure.issuperset(statements):
             wish.safety = "unsafe"
             wish.reason = "the two may not be the same thing, as another is just like it or its arguments changed too"
+        is_inside = any(len(each.source) == len(self._places[old]) for each in statements)
+        if is_inside and old.declaration.kind == "resource" and old.declaration.module.is_partial:
+            wish.safety, wish.reason = "unsafe", "a stand-in shows only part of its module, and the rest is not moved"
         if statements and len(statements[0].source) < len(self._places[old]):
             wish.remark = f"One block for {statements[0].source[-1].name} serves all that is in it."
         return statements
@@ -195,6 +200,14 @@ class _Wishes:
                 yield move, "to", move.source  # for a rename back
             elif (move.path, move.source) not in targets:
                 yield move, "to", move.target  # its `from` is mistyped
+
+
+def _other_data(result: ComparedPair, comparison: Comparison) -> Iterator[Instance]:
+    """What holds data under a name that is gone. A move could quietly make one database serve as another."""
+    views = StackView(result.base, comparison.library)
+    for old in (each.before for each in result.changes if each.before and not (each.after or each.created_as)):
+        if comparison.library.rows("holds-data", old.declaration.type) and isinstance(name_of(old, views).data, str):
+            yield old
 
 
 def _is_only_match(old: Instance) -> bool:
