@@ -16,11 +16,15 @@ def leave_out_unreadable(base: Module, now: Module, moves: Moves) -> Iterator[Mo
     pending = list(base.children.values())
     for old in pending:
         new = modules.get(names_of(moves.destination(tuple(map(Step, path_of(old))))[0]))
-        if new is None or not (old.is_partial or new.is_partial) or _origin(old) == _origin(new):
+        if new is None or (_is_exact(old) and _is_exact(new)) or _origin(old) == _origin(new):
             pending += old.children.values()
         else:
             _close(old)
             yield _close(new)
+
+
+def _is_exact(module: Module) -> bool:
+    return not (module.is_partial or module.assumed_version)
 
 
 def _origin(module: Module) -> tuple[str, ...]:

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from destroylint.files.git import GitError
+from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.syntax import Block
 from destroylint.hcl.values import SENSITIVE
 from destroylint.load.installed import Cached, Download, downloaded_modules
+from destroylint.load.layout import data_directory, loaded_names
+from destroylint.load.own_modules import OwnModule, own_module
 from destroylint.load.problems import problem_at
 from destroylint.load.reader import Loaded, Reader
 from destroylint.load.sources import Source, is_local, parse_source
@@ -29,6 +35,15 @@ class _Unreadable(Exception):
     """Why a call leads to nothing that can be read."""
 
 
+class _Located(NamedTuple):
+    loaded: Loaded
+    directory: Path
+    provenance: Provenance
+    version: str
+    reader: Reader | None = None  # if it is of another revision
+    own: OwnModule | None = None
+
+
 class ModuleTree:
     def __init__(
         self,
@@ -37,9 +52,15 @@ class ModuleTree:
         reader: Reader,
         stand_ins: StandIns,
         problems: list[Problem],
+        may_assume: bool,
+        unit: Path | None = None,
         cached: Cached | None = None,
     ) -> None:
         """`cached` is Terragrunt's copy of the unit's source."""
+        self.assumption = ""
+        self._may_assume = may_assume
+        self._home = unit or root.directory
+        self._elsewhere: dict[Module, tuple[Reader, Path]] = {}  # where those of another revision are read
         self._cached = cached
         self._root = root
         self._inputs = inputs
@@ -75,7 +96,7 @@ class ModuleTree:
             self._problems.append(problem_at("error", call.header, f"not read: the root has more than {limit}"))
             return Module(ModuleConfig(), parent.directory, parent, call, "unread", shown, version)
         try:
-            loaded, directory, provenance, version = self._locate(parent, call, text, version)
+            loaded, directory, provenance, version, reader, own = self._locate(parent, call, text, version)
         except _Unreadable as reason:
             if not call.header.file.third_party:
                 remote = shown if text and not is_local(text) else None
@@ -85,33 +106,79 @@ class ModuleTree:
         if loaded.config not in self._seen:
             self._seen.add(loaded.config)
             self._problems += loaded.problems
-        return Module(loaded.config, directory, parent, call, provenance, shown, version)
+        # `file()` sees only the root's revision, where the same path may hold something else.
+        seen_at = data_directory(self._home) / "modules" / _key(parent, call) if reader else directory
+        module = Module(loaded.config, seen_at, parent, call, provenance, shown, version)
+        if reader:
+            self._elsewhere[module] = reader, directory
+        if own and own.assumption:
+            module.assumed_version, self.assumption = own.pin, own.assumption
+        return module
 
-    def _locate(self, parent: Module, call: Block, text: str, version: str) -> tuple[Loaded, Path, Provenance, str]:
+    def _locate(self, parent: Module, call: Block, text: str, version: str) -> _Located:
         if not text:
             raise _Unreadable("its source is not known, so it was not read")
+        reader, caller = self._elsewhere.get(parent, (None, parent.directory))
         if is_local(text):
-            directory = local_directory(parent.directory, text, self._reader.files)
-            return self._local(parent, directory, text), directory, "local", ""
+            directory = local_directory(caller, text, (reader or self._reader).files)
+            return _Located(self._local(parent, directory, text, reader), directory, "local", "", reader)
+        own = own_module(text, version, caller, self._reader, self._home)
+        if own and (own.commit or own.is_followed) and (located := self._own(parent, call, own)):
+            return located
         if self._cached and call.type != "module":
-            return self._cached.loaded, self._cached.directory, "downloaded", version
+            return _Located(self._cached.loaded, self._cached.directory, "downloaded", version)
         source = parse_source(text)
-        path = [module.name for module in parent.ancestry() if module.parent]
-        download = self._downloads.get(".".join([*reversed(path), call.labels[0]]))
+        download = self._downloads.get(_key(parent, call))
         if download and _is_current(download, source, version) and self._reader.files.is_folder(download.directory):
             loaded = self._reader.directory(download.directory, third_party=True)
-            return loaded, download.directory, "downloaded", download.version or version
+            return _Located(loaded, download.directory, "downloaded", download.version or version)
+        if own and not (own.commit or own.is_followed) and (located := self._own(parent, call, own)):
+            message = f"this clone lacks the reference {own.pin}, so today's files were read for it: git fetch --tags"
+            self._problems.append(Problem("warning", None, None, message))
+            return located
         if release := self._stand_ins.find(source, version):
-            return self._stand_ins.load(release), release.files[0].parent, "stand-in", version
+            return _Located(self._stand_ins.load(release), release.files[0].parent, "stand-in", version)
+        if own and (self._may_assume or not own.assumption):
+            there = f" at {own.pin}" if own.commit else ""
+            raise _Unreadable(f"there is no module in {display_path(own.directory)}{there}, so {source} was not read")
         which = f" for version {version}" if self._stand_ins.find(source, "") else ""
         raise _Unreadable(f"{source} is not downloaded and has no stand-in{which}, so it was not read")
 
-    def _local(self, parent: Module, directory: Path, text: str) -> Loaded:
-        if not self._reader.files.is_folder(directory):
+    def _own(self, parent: Module, call: Block, own: OwnModule) -> _Located | None:
+        """Another revision is read like a download, so that nothing points at its lines or edits them."""
+        if own.assumption and not self._may_assume:
+            return None
+        if own.is_followed:
+            if call.type != "module" or not has_module(own.directory, self._reader):
+                return None
+            loaded = self._local(parent, own.directory, display_path(own.directory), None)
+            return _Located(loaded, own.directory, "local", own.pin, None, own)
+        with suppress(GitError):
+            reader = self._reader.at(*own.commit) if own.commit else self._reader.today
+            if has_module(own.directory, reader):
+                loaded = reader.directory(own.directory, third_party=True)
+                return _Located(loaded, own.directory, "downloaded", own.pin, reader, own)
+        return None
+
+    def _local(self, parent: Module, directory: Path, text: str, other: Reader | None) -> Loaded:
+        reader = other or self._reader
+        if not reader.files.is_folder(directory):
             raise _Unreadable(f"there is no folder {text}, so it was not read")
-        if any(caller.directory == directory for caller in parent.ancestry()):
+        if any(self._elsewhere.get(each, (None, each.directory)) == (other, directory) for each in parent.ancestry()):
             raise _Unreadable("it calls a module that it is part of, so the call was not followed")
-        return self._reader.directory(directory, third_party=parent.remote_call is not None)
+        return reader.directory(directory, third_party=parent.remote_call is not None)
+
+
+def has_module(directory: Path, reader: Reader) -> bool:
+    """A submodule that is not checked out is an empty folder."""
+    with suppress(OSError):
+        return bool(loaded_names(reader.files.file_names(directory)))
+    return False
+
+
+def _key(parent: Module, call: Block) -> str:
+    """As Terraform names a call among its downloads."""
+    return ".".join([*reversed([module.name for module in parent.ancestry() if module.parent]), call.labels[0]])
 
 
 def local_directory(caller: Path, source: str, files: FileSystem) -> Path:

@@ -6,7 +6,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from destroylint.files.clone import Clone
 from destroylint.files.paths import display_path
+from destroylint.files.revision import GitRevision
 from destroylint.files.system import FileSystem
 from destroylint.files.working_tree import DISK
 from destroylint.hcl.parse import parse_file, parse_json_file
@@ -37,14 +39,27 @@ class Reader:
     def __init__(self, files: FileSystem = DISK, told: Told | None = None) -> None:
         self.files = files
         self.told = told or Told()
+        self.today = self  # the reader of the working tree
+        self._clones: dict[Path, Clone] = {}
+        self._revisions: dict[tuple[Path, str], Reader] = {}
         self._sources: dict[Path, SourceFile] = {}
         self._parsed: dict[tuple[Path, bool], Parsed] = {}
         self._directories: dict[tuple[Path, bool], Loaded] = {}
 
     def clear(self) -> None:
         """Frees all that has been parsed."""
-        for cache in (self._sources, self._parsed, self._directories):
+        for cache in (self._sources, self._parsed, self._directories, self._revisions):
             cache.clear()
+
+    def clone(self, top: Path) -> Clone:
+        return self.today._clones.setdefault(top, Clone(top))
+
+    def at(self, clone: Clone, commit: str) -> Reader:
+        """Raises GitError."""
+        revisions = self.today._revisions
+        if (key := (clone.top, commit)) not in revisions:
+            revisions[key] = Reader(GitRevision(*key))
+        return revisions[key]
 
     def raw(self, path: Path) -> bytes:
         """Cut short just past the size that can be parsed. Raises HclError or OSError."""

@@ -41,8 +41,11 @@ class Loader:
         root = Module(config, directory)
         inputs = read_inputs(root, variables, self.files(directory), self.reader, problems)
         inputs = inputs._replace(workspace=shell.workspace)
-        ModuleTree(root, inputs, self.reader, self.stand_ins, problems).grow()
-        return Stack(root, inputs, locked_versions(directory, self.reader, problems)), problems
+        tree = ModuleTree(root, inputs, self.reader, self.stand_ins, problems, shell.may_assume)
+        tree.grow()
+        stack = Stack(root, inputs, locked_versions(directory, self.reader, problems))
+        stack.assumption = tree.assumption
+        return stack, problems
 
     def files(self, directory: Path) -> ConfinedFiles:
         return ConfinedFiles(self.reader.files, directory, self.boundaries(directory))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +17,14 @@ class ToldBySettings(Told):
 
     def __init__(self, settings: Settings, options: Options, is_wary: bool) -> None:
         self._settings, self._given, self._is_wary = settings, options.get_env, is_wary
+        self._modules: dict[Path, Mapping[str, Path]] = {}
+
+    def modules(self, caller: Path) -> Mapping[str, Path]:
+        if caller not in self._modules:
+            self._modules[caller] = {}
+            with suppress(UsageError):  # reported if a root there is checked
+                self._modules[caller] = self._settings.modules_of(caller)
+        return self._modules[caller]
 
     def shells(self, unit: Path) -> Sequence[Shell]:
         said: list[tuple[tuple[str, str], ...]] = [()]

@@ -74,6 +74,10 @@ class Settings:
         layers = [layer_of(file, root, self._files) for file in self._applied(root)]
         return [merged(layers, (), root, name, self._files).get_env for name in environments_in(layers)]
 
+    def modules_of(self, folder: Path) -> dict[str, Path]:
+        own = [] if self._named else map(self._file, self._chain(folder))
+        return dict(each for file in (*self.starting, *own) for each in file.modules)
+
     def exclusions(self, path: Path) -> Iterator[PathPattern]:
         """The patterns that exclude a root, or any other path. A file is read only if none before it does."""
         nested = () if self._named else self._chain(path)

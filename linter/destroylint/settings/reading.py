@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -23,7 +24,7 @@ _FAIL_ON: tuple[FailOn, ...] = (*SEVERITIES, "never")
 _INPUT_KEYS = ("var_files", "workspace", "get_env")
 _GATE_KEYS = ("ignore", "severity", "fail_on", "fail_on_unread")
 _PROFILE_KEYS = ("ephemeral", "permanent", "keep", "allow_destroy", *_INPUT_KEYS, *_GATE_KEYS)
-_KEYS = ("version", "extends", "select", "exclude", "policies", "baseline", "paths", *_PROFILE_KEYS)
+_KEYS = ("version", "extends", "select", "exclude", "policies", "baseline", "modules", "paths", *_PROFILE_KEYS)
 
 _T = TypeVar("_T")
 
@@ -46,6 +47,7 @@ class SettingsFile(NamedTuple):
     exclude: tuple[PathPattern, ...] = ()
     policies: tuple[Path, ...] = ()
     baseline: Path | None = None
+    modules: tuple[tuple[str, Path], ...] = ()  # sources with their folders; the last wins
 
     @property
     def profiles(self) -> Iterator[Profile]:
@@ -62,6 +64,7 @@ class SettingsFile(NamedTuple):
             exclude=_each_once(self.exclude + own.exclude),
             policies=_each_once(self.policies + own.policies),
             baseline=last(self.baseline, own.baseline),
+            modules=self.modules + own.modules,
         )
 
 
@@ -81,6 +84,7 @@ def read_settings(path: Path, files: FileSystem, extenders: tuple[Path, ...] = (
         exclude=tuple(read_pattern(entry, files) for entry in _items(fields, "exclude")),
         policies=tuple(_policy_folder(entry, files) for entry in _items(fields, "policies")),
         baseline=read_path(fields["baseline"]) if "baseline" in fields else None,
+        modules=tuple(starmap(_module, fields["modules"].pairs())) if "modules" in fields else (),
     )
     return reduce(SettingsFile.extended_by, (*bases, own))
 
@@ -136,6 +140,12 @@ def _severity(entry: Entry) -> Severity:
     if entry.text().lower() in _TURNING_OFF:
         raise entry.error(f"'{entry.text()}' is not a severity. To turn a rule off, list it under `ignore`")
     return entry.choice(SEVERITIES)
+
+
+def _module(source: Entry, folder: Entry) -> tuple[str, Path]:
+    if source.text().startswith((".", "/")) or "?" in source.text() or "/" not in source.text():
+        raise source.error("expected a git or registry source with no version, such as github.com/acme/modules")
+    return source.text(), read_path(folder)
 
 
 def _policy_folder(entry: Entry, files: FileSystem) -> Path:

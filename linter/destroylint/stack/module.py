@@ -29,6 +29,8 @@ CALL_META_ARGUMENTS = frozenset({"source", "version", "count", "for_each", "prov
 class Module:
     """The root module, or one call of a module."""
 
+    assumed_version = ""  # what its caller asks for, if a folder was read that may hold another
+
     def __init__(
         self,
         config: ModuleConfig,

@@ -18,6 +18,7 @@ from destroylint.load.layout import (
     unit_file,
 )
 from destroylint.load.modules import local_directory
+from destroylint.load.own_modules import own_module
 from destroylint.load.reader import Reader
 from destroylint.load.sources import is_local
 from destroylint.stack.config import keyword
@@ -25,7 +26,7 @@ from destroylint.stack.config import keyword
 if TYPE_CHECKING:
     from destroylint.load.terragrunt.units import Units
 
-_LOCAL_SOURCE = re.compile(rb'source"?\s*[=:](?:\s|/\*[^\n]*?\*/)*"(\.[^"\n]*)"')
+_SOURCE = re.compile(rb'source"?\s*[=:](?:\s|/\*[^\n]*?\*/)*"([^"\n]*)"')
 _BACKEND = re.compile(rb'backend"?\s*["{:\w]|cloud"?\s*[{:]')
 
 
@@ -163,10 +164,9 @@ class Calls:
                 text = self._text(directory / name)
                 if _BACKEND.search(text):
                     self._may_have_backend.add(directory)
-                for source in set(_LOCAL_SOURCE.findall(text)):
-                    candidates.setdefault(local_directory(directory, os.fsdecode(source), self._files), []).append(
-                        directory / name
-                    )
+                for source in set(_SOURCE.findall(text)):
+                    if folder := _called(directory, os.fsdecode(source), self._reader):
+                        candidates.setdefault(folder, []).append(directory / name)
         return candidates
 
     def _text(self, file: Path) -> bytes:
@@ -177,13 +177,20 @@ class Calls:
 
 
 def called_from(file: Path, reader: Reader) -> set[Path]:
-    """The local modules that one file calls."""
+    """The folders of the modules that one file calls."""
     try:
         blocks = reader.parse(file).body.blocks
     except (HclError, OSError):
         return set()
     sources = {keyword(block.body, "source") for block in blocks if block.type == "module"}
-    return {local_directory(file.parent, source, reader.files) for source in sources if source and is_local(source)}
+    return {folder for source in sources if source and (folder := _called(file.parent, source, reader))}
+
+
+def _called(caller: Path, source: str, reader: Reader) -> Path | None:
+    if is_local(source):
+        return local_directory(caller, source, reader.files)
+    own = own_module(source, "", caller, reader)
+    return own.directory if own and own.is_followed else None
 
 
 def _is_in_cycle(start: Path, caller_of: dict[Path, Path]) -> bool:

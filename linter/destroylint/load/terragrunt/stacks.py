@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from destroylint.files.git import GitError
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.scope import ConstantScope
 from destroylint.hcl.source import Span
@@ -13,6 +15,7 @@ from destroylint.load.confined import ConfinedFiles, LayeredFiles
 from destroylint.load.installed import locked_versions
 from destroylint.load.layout import automatic_values, loaded_names, unit_file
 from destroylint.load.modules import ModuleTree
+from destroylint.load.own_modules import own_module
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.load.reader import Reader
 from destroylint.load.sources import parse_source
@@ -56,6 +59,7 @@ def load_unit(
     remote = source if source and not source.directory else None
     cached = cached_source(directory, remote.written, {*paths, *generated.files}, reader) if remote else None
     names = [*given, *(cached.loaded.config.variables if cached else ())]
+    names += _pinned_variables(remote, directory, reader) if remote else ()
     accepted = {} if remote is None else _possible_inputs(remote, names, config, stand_ins)
     config.variables |= accepted
     sources = [*_value_sources(configuration, root, paths, generated), *variables]
@@ -66,14 +70,22 @@ def load_unit(
     unit = describe(configuration)
     config.variables |= declarations(generated.variables, unit.span)
     inputs = inputs._replace(values={**inputs.values, **generated.variables}, workspace=shell.workspace)
-    ModuleTree(root, inputs, reader, stand_ins, problems, cached).grow()
+    tree = ModuleTree(root, inputs, reader, stand_ins, problems, shell.may_assume, directory, cached)
+    tree.grow()
 
     locks = [locked_versions(folder, reader, problems) for folder in folders]
     stack = UnitStack(root, inputs, locks[-1] or locks[0], unit)
     stack.limits.met = configuration.reading.limits.met
     config.files += (file for file in configuration.reading.parsed.values() if file not in config.files)
+    stack.assumption = tree.assumption
+    if source and source.own and source.own.assumption:
+        root.assumed_version, stack.assumption = source.own.pin, source.own.assumption
     # By the text, as a value that takes a default may not be evaluated yet.
-    if shell.may_assume and any(b"get_env" in file.data for file in configuration.reading.parsed.values()):
+    if (
+        shell.may_assume
+        and not stack.assumption
+        and any(b"get_env" in file.data for file in configuration.reading.parsed.values())
+    ):
         stack.assumption = "the default of get_env; give the value with --get-env"
     problems += _dependency_problems(unit, reader)
     return stack, list(dict.fromkeys(problems))
@@ -128,6 +140,12 @@ def _value_sources(
         else:
             yield Given({}, complete=False)
     yield from extra.options
+
+
+def _pinned_variables(source: UnitSource, unit: Path, reader: Reader) -> Iterator[str]:
+    if (own := own_module(source.address, source.version, unit, reader)) and own.commit:
+        with suppress(GitError):
+            yield from reader.at(*own.commit).directory(own.directory, third_party=True).config.variables
 
 
 def _possible_inputs(

@@ -154,7 +154,7 @@ class ComparedPair:
 
     def _compare(self, new: Root, terms: Terms) -> None:
         base, options = self._base, self._base.now.options
-        self.now, problems = base.now.load(new.in_shell_of(self.pair.old, new))
+        self.now, problems = base.compared.load(new.in_shell_of(self.pair.old, new))
         self.unread = [each for each in problems if each.severity == "warning"]
         if errors := [each for each in problems if each.severity == "error"]:
             # What cannot be read would look deleted.
@@ -181,6 +181,9 @@ class ComparedPair:
                 )
             )
             return
+        if self.base.root.assumed_version != self.now.root.assumed_version:
+            message = "another version of its source is not compared, as one folder stands for both"
+            self.problems.append(Problem("warning", display_path(new.directory), None, message))
         files = (*self.base.root.config.files, *self.now.root.config.files)
         is_tofu = options.tool == "tofu" if options.tool else any(".tofu" in file.path.suffixes for file in files)
         result = ComparedRoot(

@@ -19,6 +19,8 @@ from destroylint.load.discovery.calls import Calls
 from destroylint.load.discovery.walk import config_directories
 from destroylint.load.layout import unit_file
 from destroylint.load.reader import Parsed, Reader
+from destroylint.load.told import Told
+from destroylint.project.base.mappings import AgreedMappings
 from destroylint.project.options import Root
 from destroylint.project.project import Project
 from destroylint.results.check import Problem
@@ -32,6 +34,7 @@ class _BaseReader(Reader):
 
     def __init__(self, files: FileSystem, today: Reader, is_shared: Callable[[Path], bool]) -> None:
         super().__init__(files)
+        self.today = today.today
         self._is_shared, self._today = is_shared, today
 
     def source(self, path: Path) -> SourceFile:
@@ -66,7 +69,12 @@ class Base:
             )
         except UsageError as error:
             settings = self._without_settings(error)
-        return self.now.at(_BaseReader(self.files, self.now.loader.reader, self.files.is_as_on_disk), settings)
+        return self._agreeing(_BaseReader(self.files, self.now.loader.reader, self.files.is_as_on_disk), settings)
+
+    @cached_property
+    def compared(self) -> Project:
+        """Today's project, as it is compared."""
+        return self._agreeing(copy(self.now.loader.reader), self.now.settings)
 
     @cached_property
     def has_settings(self) -> bool:
@@ -76,7 +84,7 @@ class Base:
     @cached_property
     def calls(self) -> Calls:
         """Of today's whole repository, since a module may lie anywhere in it."""
-        reader = self.now.loader.reader
+        reader = self.compared.loader.reader
         return Calls(config_directories(reader.files, self.top, lambda _: False, []), reader, [self.top])
 
     def edited(self, contents: Mapping[Path, bytes]) -> Base:
@@ -87,6 +95,7 @@ class Base:
         other.files.changed = self.files.changed.union(contents)
         reader = _BaseReader(files, now.loader.reader, lambda path: files.resolve(path) not in contents)
         other.now = now.at(reader, now.settings)
+        vars(other).pop("compared", None)
         return other
 
     def roots_of(self, directory: Path) -> list[Root]:
@@ -124,6 +133,17 @@ class Base:
         permanent = old.permanent if old.permanent == new.permanent else (old.permanent or new.permanent or None)
         keep = tuple(dict.fromkeys((*old.keep, *new.keep)))
         return replace(new, ephemeral=ephemeral, permanent=None if ephemeral else permanent, keep=keep)
+
+    def _agreeing(self, reader: Reader, settings: Settings) -> Project:
+        project = self.now.at(reader, settings)
+        reader.told = AgreedMappings(reader, lambda: self._agreed)
+        return project
+
+    @cached_property
+    def _agreed(self) -> Told:
+        # Only mappings make it worth the search for a file of settings.
+        is_mapping = any(file.modules for file in self.now.settings.in_use.values())
+        return (self.now if is_mapping and not self.has_settings else self.project).told()
 
     def _without_settings(self, error: UsageError) -> Settings:
         self._is_unreadable = True
