@@ -165,7 +165,7 @@ def test_a_block_that_is_switched_off_and_an_unknown_provider_are_said(write, cl
     off = 'resource "aws_lb" "web" { count = 0 }\n'
     write({"main.tf": off + 'resource "acme_database" "main" {}\nresource "random_id" "a" {}\n'})
     text = words(cli("check"))
-    assert "Checked 2 resources" in text and "1 more is switched off." in text
+    assert "Checked 2 resources" in text and "1 more is switched off by count or for_each." in text
     assert "No rule knows the provider acme." in text
     assert "no rule knows the provider acme" in cli("check", "--format", "sarif").out
     write({"own/guards/acme.yaml": "rows: {acme_database: {argument: locked}}"})
@@ -200,3 +200,9 @@ def test_the_summary_gives_the_number_of_json_too(write, cli):
 @pytest.mark.parametrize(("name", "key"), [("settings", "fail_on_unread"), ("policy", "selector")])
 def test_a_command_prints_each_schema(cli, name, key):
     assert key in cli("schema", name).json["definitions"]
+
+
+def test_the_default_of_an_environment_variable_decides(write):
+    write({"main.tf": BY_VARIABLE, "terragrunt.hcl": 'inputs = { protect = get_env("PROTECT", "true") }'})
+    report = destroylint.check(ephemeral=True)
+    assert ([each.severity for each in report.findings], report.coverage.undecided) == (["error"], ())

@@ -113,7 +113,7 @@ def test_what_a_change_causes_comes_after_all_else_and_is_never_folded():
           = fix: Do.
 
         Found 1 error and 1 note.
-        Compared with 1a2b3c4d: the change reaches 2 roots, and causes 1 finding.
+        Compared with 1a2b3c4d: the change reaches 2 roots, and causes 1 note.
         {CHECKED}
         More: destroylint explain gone
         """)
@@ -237,7 +237,8 @@ def test_notes_that_fail_the_run_are_listed():
         ({"hidden": 2}, f"No findings at or above the minimum severity.\n{CHECKED} 2 lesser findings hidden.\n"),
         (
             {"in_stand_ins": 3, "switched_off": 1},
-            f"No findings.\n{CHECKED}\n3 of them are in stand-ins for registry modules. 1 more is switched off.\n",
+            f"No findings.\n{CHECKED}\n3 of them are in stand-ins for registry modules. "
+            "1 more is switched off by count or for_each.\n",
         ),
         (
             {"problems": [UNREADABLE, UNREADABLE]},

@@ -74,7 +74,7 @@ def _keep(survey: Survey) -> list[str]:
     for folder in folders[:_MOST_SUGGESTIONS]:
         lines += _item([folder], *_listed("keep", list(filter(str.isprintable, survey.protected[folder]))))
     more = len(folders) - _MOST_SUGGESTIONS
-    heading = "# Meant to survive a destroy? These are protected today. A change that deletes what is kept is an error."
+    heading = "# These are protected today. Under `keep`, a teardown leaves them, and no change may delete them."
     return lines and [heading, *_commented(lines), *([f"# Other roots with protections: {more:,}."] * (more > 0))]
 
 

@@ -13,11 +13,9 @@ from destroylint.cli.check import workers
 from destroylint.cli.progress import with_progress
 from destroylint.files.paths import display_path, repository_root
 from destroylint.project.options import Options
-from destroylint.report.summary import checked
+from destroylint.report.summary import by_severity, checked
 from destroylint.report.terminal import Screen, join_blocks, terminal_width, use_colour
 from destroylint.report.text import problem_lines, unseen_lines
-from destroylint.report.wording import count, listing
-from destroylint.results.check import SEVERITIES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,10 +44,9 @@ def _outcome(started: Started) -> Iterator[str]:
     else:
         yield f"Left {display_path(started.settings)} as it is."
     if started.baseline in started.written:
-        accepted = [each.finding.severity for each in report.ignored if each.by == "baseline"]
-        totals = [count(accepted.count(name), name) for name in reversed(SEVERITIES) if name in accepted]
-        how = " `destroylint check --show-ignored` lists them." if totals else ""
-        yield f"Wrote {baseline}, which accepts {listing(totals, 3) or 'nothing'}.{how}"
+        accepted = by_severity(each.finding for each in report.ignored if each.by == "baseline")
+        how = " `destroylint check --show-ignored` lists them." if accepted else ""
+        yield f"Wrote {baseline}, which accepts {accepted or 'nothing'}.{how}"
     else:
         yield f"Left {baseline} as it is."
     if (top := repository_root(Path.cwd())) and top != Path.cwd():

@@ -51,9 +51,9 @@ def sight_of(project: Project, evaluated: EvaluatedRoot) -> Sight:
 
 def failing_on_unread(problems: list[Problem]) -> list[Problem]:
     """The error that makes these warnings fail the run."""
-    number = len({each for each in problems if each.severity == "warning" and not each.upkeep})
-    message = f"input that was not read fails this run (--fail-on-unread, or its setting). Places: {number:,}"
-    return [Problem("error", None, None, message)] if number else []
+    is_unread = any(each.severity == "warning" and not each.upkeep for each in problems)
+    message = "some input was not read, and --fail-on-unread or `fail_on_unread` makes that fail"
+    return [Problem("error", None, None, message)] if is_unread else []
 
 
 def _undecided(project: Project, evaluated: EvaluatedRoot) -> Iterator[Undecided]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from destroylint.report.merging import Merged
 from destroylint.report.unseen import in_brief
 from destroylint.report.wording import count, listing
-from destroylint.results.check import SEVERITIES, Coverage, Ignored, IgnoredBy, Problem, Report
+from destroylint.results.check import SEVERITIES, Coverage, Finding, Ignored, IgnoredBy, Problem, Report
 
 _IGNORED_BY: dict[IgnoredBy, str] = {
     "comment": "by comments",
@@ -26,11 +26,15 @@ def listed_problems(problems: Iterable[Problem], severity: str) -> list[Problem]
     ]
 
 
+def by_severity(findings: Iterable[Finding]) -> str:
+    """Such as "1 error and 2 notes"."""
+    totals = Counter(finding.severity for finding in findings)
+    return listing([count(totals[name], name) for name in reversed(SEVERITIES) if totals[name]], len(SEVERITIES))
+
+
 def verdict(report: Report, merged: Sequence[Merged]) -> str:
-    totals = Counter(each.finding.severity for each in merged)
     coverage = report.coverage
-    if totals:
-        found = listing([count(totals[name], name) for name in reversed(SEVERITIES) if totals[name]], 3)
+    if found := by_severity(each.finding for each in merged):
         every = len(report.findings)
         return f"Found {found}{f' ({every:,} findings, by root and address)' if every > len(merged) else ''}."
     if not (coverage.roots or coverage.files or coverage.resources):
@@ -54,14 +58,13 @@ def checked(coverage: Coverage) -> str:
 def counted(coverage: Coverage) -> str:
     parts = (
         (coverage.in_stand_ins, "of them {} in stand-ins for registry modules."),
-        (coverage.switched_off, "more {} switched off."),
+        (coverage.switched_off, "more {} switched off by count or for_each."),
     )
     return " ".join(f"{number:,} {words.format('is' if number == 1 else 'are')}" for number, words in parts if number)
 
 
 def compared(coverage: Coverage, merged: Sequence[Merged]) -> str:
-    number = sum(bool(each.finding.action) for each in merged)
-    causes = f"causes {count(number, 'finding') if number else 'no finding'}"
+    causes = f"causes {by_severity(each.finding for each in merged if each.finding.action) or 'no finding'}"
     since = f"Compared with {coverage.base[:8]}: " if coverage.base else ""
     if coverage.plan:
         return f"{since}the plan {causes}." if since else f"The plan {causes}."
