@@ -32,7 +32,7 @@ related:
 order: {then: [members, attachments]}
 fix:
   description: Make the lock depend on all that it covers.
-  safety: safe
+  safety: weakens-protection  # the lock is a written guard, and with the order a destroy gets past it
   apply_first: true
 variants:
   - when: plan_deletes(@)
