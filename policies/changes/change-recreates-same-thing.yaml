@@ -56,6 +56,20 @@ tests:
     expect: clean
     base: resource "aws_db_instance" "orders" { identifier = "orders" }
     hcl: resource "aws_db_instance" "users" { identifier = "users" }
+  - name: one-name-under-another-parent
+    expect: clean
+    base: |
+      resource "aws_iam_role" "a" { name = "a" }
+      resource "aws_iam_role_policy" "a" {
+        name = "build"
+        role = aws_iam_role.a.id
+      }
+    hcl: |
+      resource "aws_iam_role" "b" { name = "b" }
+      resource "aws_iam_role_policy" "b" {
+        name = "build"
+        role = aws_iam_role.b.id
+      }
   - name: no-data-with-a-child
     expect: {aws_vpc.a: warning, aws_subnet.a: warning}
     base: |

@@ -89,6 +89,6 @@ def test_what_is_secret_in_either_revision_is_not_printed(old, new, command, edi
     )
     edit({"main.tf": before, **keep}, {"main.tf": after, **keep})
     out = cli(*command.split(), "--base", "HEAD").out.replace("\\", "")
-    assert "triggers_replace changes" in out
+    assert "triggers_replace changes" in " ".join(out.split())
     assert "canary1" not in out
     assert new == "false" or "canary2" not in out

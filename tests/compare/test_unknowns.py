@@ -98,3 +98,9 @@ def test_the_id_of_another_resource_is_another_id(edit, cli):
     both = data("b") + data("c")
     edit(both + trigger("terraform_data.b.id"), both + trigger("terraform_data.c.id"))
     assert listed(cli) == ["replace terraform_data.a"]
+
+
+def test_a_data_source_that_may_have_to_wait(edit, cli):
+    code = INPUTS + 'data "any_source" "e" { depends_on = [terraform_data.b] }\n' + trigger("data.any_source.e.id")
+    edit(code + data("b", "input = var.x"), code + data("b", "input = var.y"))
+    assert listed(cli) == ["replace? terraform_data.a"]

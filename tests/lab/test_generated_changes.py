@@ -40,13 +40,15 @@ def test_the_actions_are_those_of_the_plan(seed, tool, deploy, write, cli):
     write(files_of(generator.root))
     driver.run("get")
     plan = driver.run("plan", "-out=plan", check=False)
-    refusals = REFUSING & caused(cli, "--tool", tool).keys()
-    assert bool(refusals) == bool(plan.returncode), plan.stderr
-    if not refusals:
-        ours = [each for each in cli("changes", *BASE, "--tool", tool).json["changes"] if each["root"] == "."]
+    ours = [each for each in cli("changes", *BASE, "--tool", tool).json["changes"] if each["root"] == "."]
+    # Where only the state could tell, it has to be listed as uncertain.
+    doubted = {each["address"] for each in ours if not each["certain"]}
+    is_refused = "error" in map(caused(cli, "--tool", tool).get, REFUSING)
+    if plan.returncode:
+        assert is_refused or any(f"{address} has lifecycle" in " ".join(plan.stderr.split()) for address in doubted)
+    else:
+        assert not is_refused
         real = {address: (action, to or None) for address, action, to in planned(driver)}
-        # Where only the state could tell, it has to be listed as uncertain.
-        doubted = {each["address"] for each in ours if not each["certain"]}
         certain = {each["address"]: (each["action"], each["to"]) for each in ours if each["certain"]}
         assert certain == {address: change for address, change in real.items() if address not in doubted}
         print(f"{len(certain)} certain, {len(doubted)} uncertain")

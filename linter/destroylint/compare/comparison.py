@@ -73,7 +73,7 @@ class Comparison:
         self._replacements: dict[tuple[Instance, Instance], Replacement | None] = {}
         self._updates: dict[tuple[Instance, Instance], Verdict] = {}
         self._identities: dict[Instance, Identity] = {}
-        self._touched: dict[Declaration, Instance | None] = {}
+        self._touched: dict[Declaration, dict[Verdict, Instance]] = {}
 
     @cached_property
     def modules(self) -> dict[Names, Module]:
@@ -134,28 +134,28 @@ class Comparison:
 
     def _of_data(self, data: Instance) -> Identity:
         symbol = data_symbol(data, self.terms)
-        causes = pending_in(Value(data.configured))
-        if data.declaration.kind == "data":
-            causes = causes or [
-                cause for each in awaited_by(data.declaration, self.now) if (cause := self._change_in(each))
-            ]
-        if not causes:
-            return Identity(symbol)
-        return Identity(f"{NEW}{symbol}", frozenset({Mark(PENDING, causes[0]), Mark(DEFERRED, data)}))
+        causes: dict[Verdict, Instance] = {True: waited[0]} if (waited := pending_in(Value(data.configured))) else {}
+        for block in awaited_by(data.declaration, self.now) if data.declaration.kind == "data" and not causes else ():
+            causes = self._changes_in(block) | causes
+        if True in causes:
+            return Identity(f"{NEW}{symbol}", frozenset({Mark(PENDING, causes[True]), Mark(DEFERRED, data)}))
+        return Identity(f"{NEW}{symbol}" if None in causes else symbol)
 
-    def _change_in(self, declaration: Declaration) -> Instance | None:
-        """An instance of the block that certainly has a pending change, at the base or now."""
-        if declaration not in self._touched:
-            self._touched[declaration] = None
-            deleted = (old for old in self.pairing.priors(declaration) if not self.pairing.successors(old))
-            changed = (new for new in self.now.instances(declaration) if self._has_action(new))
-            self._touched[declaration] = next(changed, None) or next(deleted, None)
-        return self._touched[declaration]
+    def _changes_in(self, block: Declaration) -> dict[Verdict, Instance]:
+        """An instance of the block, at the base or now, for each answer to whether it has a pending change."""
+        if block not in self._touched:
+            self._touched[block] = {}
+            found = {self._has_action(new): new for new in reversed(self.now.instances(block))}
+            if deleted := next((old for old in self.pairing.priors(block) if not self.pairing.successors(old)), None):
+                found.setdefault(True, deleted)
+            self._touched[block] = found
+        return self._touched[block]
 
-    def _has_action(self, new: Instance) -> bool:
+    def _has_action(self, new: Instance) -> Verdict:
         old = self.pairing.prior(new)
-        is_resource = new.declaration.kind == "resource"
-        return bool(self.identity(new).marks or (old and is_resource and self.is_updated(old, new)))
+        if self.identity(new).marks or old is None or new.declaration.kind != "resource":
+            return bool(self.identity(new).marks)
+        return any_of([self.is_updated(old, new), None if self.replacement(old, new) else False])
 
     def _replacement(self, old: Instance, new: Instance) -> Replacement | None:
         before, after = Value(self._arguments(old, new)), Value(without_ignored(new, old))

@@ -181,7 +181,7 @@ class Reasons:
         is_off = bool(values) and values[0].data in (0, False)
         if not stood or not (was or now):
             return Reason(f"it moves to {text_of(address)}, which is not declared", place)
-        if was != now and not (now and is_off):
+        if was != now and (was or not is_off):
             how = f"becomes {now}" if was and now else "is removed" if was else "is added"
             return Reason(f"{was or now}{of} {how}", place)
         if now == "for_each":

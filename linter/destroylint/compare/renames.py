@@ -8,11 +8,12 @@ from typing import NamedTuple
 from destroylint.compare.addresses import address_of
 from destroylint.compare.comparison import Comparison
 from destroylint.compare.instances import Identity, data_symbol, evaluated_as, is_managed, managed
-from destroylint.compare.replacement import forcing, is_known_type, may_force
+from destroylint.compare.replacement import Forcing, forcing, is_known_type, may_force
 from destroylint.compare.values import difference
 from destroylint.hcl.values import NULL, Value
 from destroylint.policy.model.logic import field
 from destroylint.policy.model.views import StackView
+from destroylint.stack.arguments import all_marks
 from destroylint.stack.instances import Instance
 from destroylint.stack.stack import Stack
 
@@ -156,7 +157,7 @@ class _Matcher:
         edits = forcing(library, kind, before, after) if is_known_type(library, kind) else None
         if name.data is not None and edits is not None:
             # What holds data is the same thing by its name, even if the move alone would not save it.
-            is_same = not any(each.certain for each in edits) or (
+            is_same = not any(each.certain or _refers(each) for each in edits) or (
                 isinstance(name.data, str) and library.rows("holds-data", kind)
             )
             return Rename(old, new, not edits) if is_same or self._priors[new] is old else None
@@ -165,3 +166,8 @@ class _Matcher:
         is_close = differing == 1 and len(a) > 2 and not edits and not self._priors[new]
         is_bound = edits is None or any(may_force(library, kind, key) for key in a)
         return Rename(old, new, False) if is_close and is_bound else None
+
+
+def _refers(edit: Forcing) -> bool:
+    """One name under another parent is another thing."""
+    return any(mark.kind == "resource" for value in (edit.old, edit.new) for mark in all_marks(value))
