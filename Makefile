@@ -7,7 +7,7 @@ BIN := $(abspath $(VENV))/bin
 # Tests find destroylint and the real tools on PATH.
 export PATH := $(BIN):$(abspath $(TOOLS))/bin:$(PATH)
 
-.PHONY: help demo test test-newest lint docs tools lab
+.PHONY: help demo test test-newest lint docs tools lab tables
 
 help:
 	@echo "make demo    install into $(VENV) and ask both questions of examples/"
@@ -16,6 +16,7 @@ help:
 	@echo "make lint    check style, types and import layers"
 	@echo "make docs    write docs/rules/ from the policy files"
 	@echo "make tools   install Terraform, OpenTofu, providers and servers into $(TOOLS) (needs micromamba)"
+	@echo "make tables PROVIDERS=aws   renew which arguments force a replacement (needs Linux; runs make tools)"
 	@echo "make lab     really apply and destroy, against servers on loopback (needs Linux; runs make tools)"
 
 demo: $(VENV)/.installed
@@ -47,6 +48,9 @@ tools: $(TOOLS)/.installed
 # Servers and clients share one network namespace, so pytest itself runs inside it.
 lab: tools $(VENV)/.installed-dev $(VENV)/.installed-lab $(VENV)/.installed-tables
 	"$(BIN)/python" tests/loopback.py "$(BIN)/pytest" -m lab $(PYTEST_ARGS)
+
+tables: tools $(VENV)/.installed-tables
+	"$(BIN)/python" -m tools.provider_tables generate $(PROVIDERS)
 
 $(VENV)/bin/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.11")'
