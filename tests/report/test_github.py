@@ -17,7 +17,7 @@ def test_the_worst_comes_first():
         "::warning title=destroylint::Less is known.",
         "Found 1 warning and 1 note.",
         "Checked 14 resources (2 files, 1 root) against 10 rules.",
-        "1 module not read: ./gone. Restore the folder, or correct the source.",
+        "1 module not read: ./gone. Run `terraform get`, or map a source under `modules` in the settings.",
         "Incomplete: 1 problem left part of the input unchecked.",
     ]
 

@@ -45,7 +45,7 @@ def test_waves():
           kubernetes_service.web has to be destroyed before helm_release.lb (lb-order)
 
         4 resources in 4 waves. Wave 1 is destroyed first.
-        1 module not read: acme/dns/aws. Run `terraform get` to download modules.
+        1 module not read: acme/dns/aws. Run `terraform get`, or map a source under `modules` in the settings.
         """)
 
 

@@ -116,7 +116,10 @@ def test_problems_are_notifications():
                 {"level": "error", "message": {"text": "No input."}},
                 {
                     "level": "warning",
-                    "message": {"text": "a/b/c is not downloaded. Run `terraform get` to download modules."},
+                    "message": {
+                        "text": "a/b/c is not downloaded. "
+                        "Run `terraform get`, or map a source under `modules` in the settings."
+                    },
                     "locations": [{"physicalLocation": place("main.tf", 1)}],
                 },
             ],

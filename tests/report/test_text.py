@@ -248,7 +248,8 @@ def test_notes_that_fail_the_run_are_listed():
         (
             {"problems": [unread("b/c/d"), unread("z/y/x"), unread("z/y/x", 2)]},
             "Not seen (--show-unseen lists it all):\n"
-            "  - 2 modules not read: z/y/x (2 calls) and b/c/d. Run `terraform get` to download modules.\n\n"
+            "  - 2 modules not read: z/y/x (2 calls) and b/c/d. Run `terraform get`, or map a source under\n"
+            "    `modules` in the settings.\n\n"
             f"No findings in what could be read.\n{CHECKED}\n",
         ),
     ],

@@ -10,9 +10,8 @@ from destroylint.report.wording import count, listing
 from destroylint.results.check import Problem, Report, Undecided
 
 _MOST_NAMED = 3
-_DOWNLOAD = "Run `terraform get` to download modules."
-_FETCH_UNIT = "Run `terragrunt init` to download a unit's source."
-_RESTORE = "Restore the folder, or correct the source."
+_DOWNLOAD = "Run `terraform get`, or map a source under `modules` in the settings."
+_FETCH_UNIT = "Run `terragrunt init`, or map a source under `modules` in the settings."
 _READ_VALUES = "Give a file with --var-file, or `var_files` in the settings."
 _TEACH = "Add rows or policies of your own with --policies."
 
@@ -78,8 +77,6 @@ def _undecided(undecided: Sequence[Undecided]) -> str:
 
 
 def _remedy(problem: Problem) -> str:
-    if (problem.unread_module or "").startswith(("./", "../")):
-        return _RESTORE
     # The source of a Terragrunt unit is no module call, so Terraform would not fetch it.
     return _FETCH_UNIT if (problem.file or "").endswith((".hcl", ".hcl.json")) else _DOWNLOAD
 
