@@ -76,6 +76,7 @@ def project_for(arguments: argparse.Namespace, paths: tuple[Path, ...] = (), fil
         variables=tuple(getattr(arguments, "variables", ())),
         policies=tuple(arguments.policies),
         ephemeral=getattr(arguments, "ephemeral", False),
+        runs_units=getattr(arguments, "runs_units", False),
         workspace=getattr(arguments, "workspace", None),
         get_env=tuple(getattr(arguments, "get_env", ())),
         environment=getattr(arguments, "environment", None),

@@ -8,9 +8,11 @@ from typing import get_args
 
 from destroylint.cli.roots import named_roots
 from destroylint.cli.shared import add_input_flags, add_policies_flag
+from destroylint.files.paths import display_path
 from destroylint.load.layout import unit_file
 from destroylint.project.recursion import deep_recursion
 from destroylint.report.escaping import one_line
+from destroylint.results.errors import UsageError
 from destroylint.teardown.folder.planner import Request, plan_teardown
 from destroylint.teardown.folder.watching import RecordingTree
 from destroylint.teardown.plan import Tool
@@ -37,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tool", choices=get_args(Tool), help="what the script runs (default: tofu if there are .tofu files)"
     )
+    parser.set_defaults(runs_units=True)
     add_input_flags(parser)
     add_policies_flag(parser)
 
@@ -47,6 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
         # An excluded root stays, so nobody has to choose among its environments.
         excluded = [root for root in below if project.exclusion(root.directory)]
         others = dict.fromkeys(root.directory for root in below if root not in excluded) if below else [directory]
+        if missing := [each for each in others if not project.files.is_folder(each)]:
+            raise UsageError(f"{display_path(missing[0])} is not there yet. Run `terragrunt stack generate` first")
         roots = [*map(project.single_root, others), *excluded]
         is_single = not below and not unit_file(directory, project.files)
         options = arguments.keep, arguments.forget, arguments.unrelated, arguments.tool

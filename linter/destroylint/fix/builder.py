@@ -77,7 +77,7 @@ class FixBuilder:
             self._certain[policy.id] = FixBuilder(certain, around)
         builder, wanted = self._certain[policy.id], {each.selected.address for each in group}
         twins = [each for each in builder._evaluated.matches if each.selected.address in wanted]
-        if {each.selected.address for each in twins} != wanted:
+        if builder._evaluated.stack.assumption or {each.selected.address for each in twins} != wanted:
             return Proposal("manual", (), f"the finding rests on {evaluated.stack.assumption}")
         return builder.propose(twins)._replace(links=())
 

@@ -13,6 +13,8 @@ CONFIG_SUFFIXES = (".tf", ".tf.json", ".tofu", ".tofu.json")
 VALUES_SUFFIXES = (".tfvars", ".tfvars.json")
 LOCK_FILE = ".terraform.lock.hcl"
 UNIT_FILES = ("terragrunt.hcl", "terragrunt.hcl.json")
+STACK_FILE = "terragrunt.stack.hcl"
+STACK_OUTPUT = ".terragrunt-stack"
 TERRAGRUNT_SUFFIXES = (".hcl", ".hcl.json")
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from destroylint.files.clone import Clone
+from destroylint.files.generated import GeneratedFiles, Generator, Listing
 from destroylint.files.paths import display_path
 from destroylint.files.revision import GitRevision
 from destroylint.files.system import FileSystem
@@ -15,13 +16,21 @@ from destroylint.hcl.parse import parse_file, parse_json_file
 from destroylint.hcl.source import MAX_FILE_BYTES, HclError, SourceFile, source_file
 from destroylint.hcl.syntax import Block, Body
 from destroylint.load import json_shapes
-from destroylint.load.layout import CONFIG_SUFFIXES, TERRAGRUNT_SUFFIXES, is_override, loaded_names
+from destroylint.load.layout import (
+    CONFIG_SUFFIXES,
+    STACK_FILE,
+    STACK_OUTPUT,
+    TERRAGRUNT_SUFFIXES,
+    is_override,
+    loaded_names,
+)
 from destroylint.load.overrides import merge
 from destroylint.load.problems import problem_at, unreadable
 from destroylint.load.told import Told
 from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig, keyword
 
+_LEFT_BY_TOOLS = (".terraform", ".terragrunt-cache")
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1, "provider": 1}
 
 
@@ -37,7 +46,7 @@ class Loaded(NamedTuple):
 
 class Reader:
     def __init__(self, files: FileSystem = DISK, told: Told | None = None) -> None:
-        self.files = files
+        self.files = _generating(files, lambda _: Listing(is_whole=False))
         self.told = told or Told()
         self.today = self  # the reader of the working tree
         self._clones: dict[Path, Clone] = {}
@@ -50,6 +59,10 @@ class Reader:
         """Frees all that has been parsed."""
         for cache in (self._sources, self._parsed, self._directories, self._revisions):
             cache.clear()
+
+    def generate_with(self, read: Callable[[Path], Listing]) -> None:
+        """`read` gives what the stack file in a folder generates."""
+        self.files = _generating(self.files, read)
 
     def clone(self, top: Path) -> Clone:
         return self.today._clones.setdefault(top, Clone(top))
@@ -69,12 +82,14 @@ class Reader:
 
     def source(self, path: Path) -> SourceFile:
         """One of the user's files, unparsed. Raises HclError or OSError."""
+        path = self.files.original(path)
         if path not in self._sources:
             self._sources[path] = source_file(path, self.raw(path))
         return self._sources[path]
 
     def parse(self, path: Path, third_party: bool = False) -> Parsed:
         """Raises HclError or OSError."""
+        path = self.files.original(path)
         if (path, third_party) not in self._parsed:
             file = source_file(path, self.raw(path), third_party=True) if third_party else self.source(path)
             self._parsed[path, third_party] = Parsed(file, parse_body(file))
@@ -113,6 +128,11 @@ class Reader:
         if path.suffix != ".json" and (stray := next(iter(body.attributes.values()), None)):
             loaded.problems.append(problem_at("warning", stray.span, "an argument outside any block is ignored"))
         return body
+
+
+def _generating(files: FileSystem, read: Callable[[Path], Listing]) -> GeneratedFiles:
+    under = files.under if isinstance(files, GeneratedFiles) else files
+    return GeneratedFiles(under, Generator(STACK_FILE, STACK_OUTPUT, _LEFT_BY_TOOLS, read))
 
 
 def parse_body(file: SourceFile) -> Body:

@@ -41,6 +41,7 @@ class Options:
     settings: Path | None = None
     environment: str | None = None
     may_guess: bool = False  # variable files that nobody has named make environments; only `check` and `changes` do
+    runs_units: bool = False  # so what `terragrunt stack generate` has left on the disk counts as it is
     baseline: Path | None = None
     update_baseline: bool = False
 

@@ -18,6 +18,7 @@ from destroylint.load.discovery.environments import Found, find_environments
 from destroylint.load.discovery.roots import find_roots, scanned_trees
 from destroylint.load.layout import automatic_values, unit_file
 from destroylint.load.reader import Reader
+from destroylint.load.stack_files import with_stacks
 from destroylint.load.stacks import Loader
 from destroylint.load.stand_ins import StandIns
 from destroylint.load.told import Told
@@ -155,9 +156,9 @@ class Project:
         if options:
             other.options, other.scanned = options, scanned_trees(options.paths, reader.files)
             vars(other).pop("_named", None)
-        other.files, other.settings, other.problems, other._found = reader.files, settings, [], {}
+        other.files, other.settings, other.problems, other._found = reader.files.under, settings, [], {}
         reader.told = other.told()
-        other.loader = other._other_loader = Loader(reader, self.loader.stand_ins, other.scanned)
+        other.loader = other._other_loader = Loader(with_stacks(reader), self.loader.stand_ins, other.scanned)
         return other
 
     def lifetime_of(self, root: Root, stack: Stack) -> Lifetime:
@@ -179,8 +180,12 @@ class Project:
 
     def holds_terraform(self, directory: Path) -> bool:
         """True also if its files cannot be read."""
-        config, problems = self.loader.reader.directory(directory)
-        return bool(config.files or unit_file(directory, self.files) or (problems and self.files.is_folder(directory)))
+        files = self.loader.reader.files
+        return files.is_folder(directory) and bool(
+            unit_file(directory, files)
+            or (loaded := self.loader.reader.directory(directory)).config.files
+            or loaded.problems
+        )
 
     def exclusion(self, path: Path) -> PathPattern | None:
         """The pattern that excludes a path. None does in an excluded directory that the user named."""
@@ -207,7 +212,7 @@ class Project:
         self._add_problems(Problem("warning", display_path(w.path), w.line, w.reason, upkeep=True) for w in misspelt)
         self._add_problems(self.settings.missing_paths())
         stand_ins = StandIns([builtin_policies() / "modules", *self.policy_folders])
-        self.loader: Loader = Loader(Reader(self.files, self.told()), stand_ins, self.scanned)
+        self.loader: Loader = Loader(self._reader(self.files), stand_ins, self.scanned)
         self._other_loader = self.loader
 
     def _add_problems(self, problems: Iterable[Problem]) -> None:
@@ -257,11 +262,14 @@ class Project:
             others = ", and no variable file makes one" if self.options.may_guess else ""
             raise UsageError(f"the settings have no environment '{name}'{others}.{did_you_mean(name, known)}")
 
+    def _reader(self, files: FileSystem) -> Reader:
+        return with_stacks(Reader(files, self.told()), prefers_disk=self.options.runs_units)
+
     def _loader(self, files: FileSystem | None) -> Loader:
         if files is None or files is self.files:
             return self.loader
-        if self._other_loader.reader.files is not files:
-            self._other_loader = Loader(Reader(files, self.told()), self.loader.stand_ins, self.scanned)
+        if self._other_loader.reader.files.under is not files:
+            self._other_loader = Loader(self._reader(files), self.loader.stand_ins, self.scanned)
         return self._other_loader
 
     def _is_skipped(self, path: Path) -> bool:

@@ -102,7 +102,8 @@ class Settings:
         """Not errors, because a checkout can be sparse."""
         for section in (section for file in self.in_use.values() for section in file.sections):
             for pattern in (*section.patterns, *section.needed):
-                if not self._files.is_folder(base := pattern.base):
+                # What a Terragrunt stack generates need not be there.
+                if not self._files.is_folder(base := pattern.base) and ".terragrunt-stack" not in base.parts:
                     effect = "this applies to no root" if pattern in section.patterns else "`depends_on` names no root"
                     hint = did_you_mean(base.name, (each.name for each in base.parent.glob("*/")))
                     message = f"there is no folder {display_path(base)}, so {effect}.{hint}"

@@ -209,7 +209,6 @@ def test_without_a_repository_only_configuration_is_read_below_the_working_direc
             {"b.hcl": 'locals { b = read_terragrunt_config("a/terragrunt.hcl").locals.a }'},
             ("warning", "a/terragrunt.hcl", 1),
         ),
-        ("", {"b/terragrunt.stack.hcl": ""}, ("warning", "b/terragrunt.stack.hcl", None)),
     ],
 )
 def test_what_cannot_be_read_is_said(check, unit, files, expected):

@@ -92,6 +92,8 @@ class Calls:
     def _is_root(self, directory: Path, named: bool = False) -> bool:
         """For one that nothing calls. Files that units only include, or copy with `generate`, make no root."""
         if directory not in self._directories:
+            if self._files.is_original(directory):
+                return False
             return bool(unit_file(directory, self._files) or self._reader.directory(directory).config.files)
         names = self._directories[directory]
         if not self._units or directory in self._units.sources or (named and directory not in self._terragrunt):
@@ -121,7 +123,8 @@ class Calls:
             return []
         if folder in units.sources and file.name.endswith((*CONFIG_SUFFIXES, *UNIT_FILES)):
             return [folder, *units.includers(file)]
-        return units.readers.get(self._files.resolve(file), [])
+        # A file that is gone from a generated unit's original counts by its folder.
+        return [*units.readers.get(self._files.resolve(file), []), *units.readers.get(folder, [])]
 
     def _users_of(self, file: Path) -> list[Path]:
         """The file's own directory, and those that link to the file. Values belong to the nearest module above."""

@@ -12,6 +12,7 @@ from destroylint.load.discovery.calls import Calls
 from destroylint.load.discovery.walk import config_directories
 from destroylint.load.layout import (
     CONFIG_SUFFIXES,
+    STACK_FILE,
     TERRAGRUNT_SUFFIXES,
     VALUES_SUFFIXES,
     is_terragrunt_name,
@@ -59,12 +60,17 @@ def find_roots(
     named = {_real(file, files) for file in named_files if files.has_entry(file)}
     for tree, changed in by_tree.items():
         # What cannot be listed elsewhere in the repository is no part of this job.
-        calls = Calls(config_directories(files, tree, excluded, []), reader, [tree])
+        met: list[Problem] = []
+        calls = Calls(config_directories(files, tree, excluded, met), reader, [tree])
+        stacks = [file for file in changed if file.name == STACK_FILE]
+        problems += (each for each in met if each.file in set(map(display_path, stacks)))
+        for stack in (each for each in stacks if files.has_entry(each) and not files.is_original(each)):
+            config_directories(files, stack.parent, excluded, problems)  # for those of its nested stacks
         roots |= calls.roots_that_include(changed)
         for file in changed:
             if file in named and is_terragrunt_name(file.name) and not calls.roots_that_include([file]):
                 problems.append(Problem("error", display_path(file), None, "no Terragrunt unit reads this file"))
-    return Roots(sorted(roots), problems)
+    return Roots(sorted(roots), list(dict.fromkeys(problems)))
 
 
 def scanned_trees(paths: Sequence[Path], files: FileSystem) -> list[Path]:

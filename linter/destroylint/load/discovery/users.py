@@ -12,6 +12,7 @@ from destroylint.files.system import FileSystem
 from destroylint.load.discovery.calls import Calls
 from destroylint.load.discovery.walk import config_directories
 from destroylint.load.reader import Reader
+from destroylint.load.stack_files import with_stacks
 from destroylint.load.told import Told
 
 
@@ -52,10 +53,11 @@ class FileUsers:
         if tree not in self._calls:
             # A tree that the user named is read even if git ignores it.
             named = (each for each in self._scanned if each != tree and each.is_relative_to(tree))
-            found = config_directories(self._files, tree, lambda _: False, [])
+            reader = with_stacks(Reader(self._files, self._told))
+            found = config_directories(reader.files, tree, lambda _: False, [])
             for each in named if not self._roots <= found.keys() else ():
-                found |= config_directories(self._files, each, lambda _: False, [])
-            self._calls[tree] = Calls(found, Reader(self._files, self._told), [tree])
+                found |= config_directories(reader.files, each, lambda _: False, [])
+            self._calls[tree] = Calls(found, reader, [tree])
         return self._calls[tree]
 
     @cached_property

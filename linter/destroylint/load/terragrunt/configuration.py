@@ -10,14 +10,16 @@ from typing import NamedTuple
 from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.syntax import Body
 from destroylint.hcl.values import NULL, UNKNOWN, PartialObject, Value, unknown
-from destroylint.load.layout import UNIT_FILES
+from destroylint.load.layout import STACK_FILE, UNIT_FILES
 from destroylint.load.modules import local_directory
 from destroylint.load.problems import problem_at
 from destroylint.load.terragrunt.dependencies import Dependencies, setting
 from destroylint.load.terragrunt.functions import FUNCTIONS
+from destroylint.load.terragrunt.generated_units import Autoinclude, entries_of
 from destroylint.load.terragrunt.merging import known_entries, merge
 from destroylint.load.terragrunt.reading import Reading
 from destroylint.load.terragrunt.scope import FileScope, Include, Section
+from destroylint.stack.config import nested
 from destroylint.stack.lazy import LazyValues
 from destroylint.stack.unit import GLOBAL_SYMBOL, Dependency
 
@@ -41,6 +43,8 @@ class Configuration:
         parsed = reading.parse(path)
         self._parsed = parsed is not None
         self.own = FileScope(*(parsed or (SourceFile(path, b""), Body({}, []))), self)
+        self.own.files = reading.confined(self.directory)  # a generated file is read from its original
+        self.entry, self.assumption = self._entry() if path.name in (*UNIT_FILES, STACK_FILE) else (None, "")
         self.first_line = Span(self.own.file, 0, len(self.own.file.line_text(1).encode()))
         self._names = self._lazy(
             {
@@ -158,18 +162,28 @@ class Configuration:
         scope = FileScope(*parsed, self) if parsed else None
         return Include(section.name, header, strategy if isinstance(strategy, str) else "shallow", scope)
 
+    def _entry(self) -> tuple[Section | None, str]:
+        """The block of a stack file that generates this folder, and what was assumed in finding its files."""
+        if not (copy := self.reading.files.copy_at(self.directory)) or copy.is_final:
+            return None, ""
+        stack = self.other(copy.listed_in / STACK_FILE)
+        return entries_of(stack).get(copy.key), copy.assumption or stack.assumption
+
     def _autoinclude(self) -> bool:
         """Lays over a unit what `terragrunt stack generate` left beside it. False if that was not read in full."""
+        if self.entry and (block := next(nested(self.entry.block.body, "autoinclude"), None)):
+            self._above.append(Layer(Autoinclude(block, self.entry.scope, self), False))
+            return not self._above[0].scope.sections("include")
         path = self.reading.locate_configuration(self.directory, _AUTOINCLUDE)
         if path is None or not self.reading.files.has_entry(path):
             return True
         if not (parsed := self.reading.parse(path)):
             return False
         self._above.append(Layer(FileScope(*parsed, self), False))
-        nested = self._above[0].scope.sections("include")
-        for section in nested:
+        includes = self._above[0].scope.sections("include")
+        for section in includes:
             self.reading.warn(section.block.header, f"an include in {_AUTOINCLUDE} is not read")
-        return not nested
+        return not includes
 
     def _exposed(self) -> Value:
         files = {each.name: self.as_value(each.scope) if each.scope else UNKNOWN for each in self.includes}
@@ -194,9 +208,11 @@ class Configuration:
 
     def _stack_values(self) -> Value:
         """What `terragrunt stack generate` leaves beside a unit."""
+        if self.entry and (values := self.entry.get("values")).data is not None:
+            return values
         path = self.own.files.locate(_STACK_VALUES)
         parsed = self.reading.parse(path) if path and self.reading.files.kind(path) else None
-        return Value(FileScope(*parsed, self).attributes) if parsed else UNKNOWN
+        return Value(FileScope(*parsed, self).attributes) if parsed else Value({}) if self.entry else UNKNOWN
 
     def _unit_at(self, path: Value) -> Path | None:
         if not isinstance(path.data, str) or "\0" in path.data:

@@ -77,7 +77,7 @@ def load_unit(
     stack = UnitStack(root, inputs, locks[-1] or locks[0], unit)
     stack.limits.met = configuration.reading.limits.met
     config.files += (file for file in configuration.reading.parsed.values() if file not in config.files)
-    stack.assumption = tree.assumption
+    stack.assumption = tree.assumption or configuration.assumption
     if source and source.own and source.own.assumption:
         root.assumed_version, stack.assumption = source.own.pin, source.own.assumption
     # By the text, as a value that takes a default may not be evaluated yet.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -43,6 +43,15 @@ def _evaluate(configuration: Configuration) -> None:
     extra_arguments(configuration)
     for value in (configuration.inputs, configuration.remote_state, *configuration.generated.values()):
         known_entries(value)
+
+
+def _originals(unit: Configuration) -> Iterator[Path]:
+    """The files that it reads, each where it is written."""
+    files = unit.reading.files
+    yield from map(files.original, unit.reading.sought)
+    if (original := files.original(unit.directory)) != unit.directory:
+        yield original
+        yield from (folder / name for folder, _, names in files.under.walk(original) for name in names)
 
 
 def _flag(value: Value) -> bool | None:
@@ -86,7 +95,7 @@ class Units:
         for directory in self.sources:
             for unit in self._all[directory]:
                 _evaluate(unit)
-            for path in {path for unit in self._all[directory] for path in unit.reading.sought}:
+            for path in {path for unit in self._all[directory] for path in _originals(unit)}:
                 found.setdefault(path, []).append(directory)
         return found
 

@@ -22,7 +22,7 @@ from destroylint.findings.words import ChangeWords
 from destroylint.hcl.limits import RootWork
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.values import editable_span
-from destroylint.load.layout import CONFIG_SUFFIXES, UNIT_FILES
+from destroylint.load.layout import CONFIG_SUFFIXES, STACK_FILE, UNIT_FILES
 from destroylint.load.reader import Reader
 from destroylint.load.stacks import limit_problems
 from destroylint.policy.engine import Match, find_matches
@@ -80,11 +80,7 @@ class ComparedPair:
         if pair.new:
             self._compare(pair.new, terms)
         elif _was_applied(self.base, old):
-            name = (
-                old.settings.environment
-                if base.now.files.is_folder(pair.directory) and base.now.holds_terraform(pair.directory)
-                else ""
-            )
+            name = old.settings.environment if base.now.holds_terraform(pair.directory) else ""
             reason = Reason(
                 f"the environment {name} is removed" if name else "the root is removed", self._nearest_line()
             )
@@ -261,7 +257,7 @@ def _files_below(folder: Path, files: FileSystem) -> Iterator[Path]:
         yield from (
             directory / name
             for name in sorted(names)
-            if name == FILE_NAME or name.endswith((*CONFIG_SUFFIXES, *UNIT_FILES, ".md"))
+            if name == FILE_NAME or name.endswith((*CONFIG_SUFFIXES, *UNIT_FILES, STACK_FILE, ".md"))
         )
 
 

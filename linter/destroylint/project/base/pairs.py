@@ -15,7 +15,14 @@ from destroylint.hcl.text import identity
 from destroylint.hcl.values import Value
 from destroylint.load.discovery.calls import called_from
 from destroylint.load.discovery.roots import find_roots
-from destroylint.load.layout import CONFIG_SUFFIXES, LOCK_FILE, UNIT_FILES, VALUES_SUFFIXES
+from destroylint.load.layout import (
+    CONFIG_SUFFIXES,
+    LOCK_FILE,
+    STACK_FILE,
+    UNIT_FILES,
+    VALUES_SUFFIXES,
+    is_terragrunt_name,
+)
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import as_list, field
 from destroylint.policy.model.views import StackView
@@ -25,7 +32,7 @@ from destroylint.project.project import Project
 from destroylint.settings.file import FILE_NAME
 from destroylint.stack.stack import Stack
 
-_CODE = (*CONFIG_SUFFIXES, *UNIT_FILES)
+_CODE = (*CONFIG_SUFFIXES, *UNIT_FILES, STACK_FILE)
 
 
 class Pair(NamedTuple):
@@ -60,6 +67,7 @@ def find_pairs(base: Base, roots: Sequence[Root]) -> list[Pair]:
     were_modules = _called_at_base(base, changed) - {base.now.files.resolve(path) for path in base.now.options.paths}
     wanted = [each for each in wanted if each not in were_modules]
     gone = _gone(base, changed, {*tops, *directories})
+    gone += _not_generated(base, changed, {*tops, *directories})
     origins = _Folders(base).origins([*dict.fromkeys((*wanted, *(sorted(tops) if gone else ())))], gone)
     pairs = [pair for each in wanted if each in origins for pair in _environments(base, origins[each], each)]
     if removed := [each for each in gone if each not in origins.values() and _is_in_run(base, each)]:
@@ -111,11 +119,21 @@ def _gone(base: Base, changed: Sequence[Path], roots: set[Path]) -> list[Path]:
     return [each for each in were_roots if each in edited and each not in roots]
 
 
+def _not_generated(base: Base, changed: Sequence[Path], roots: set[Path]) -> list[Path]:
+    """The units that a stack file made at the base, and does not make any more."""
+    old, now = (each.loader.reader for each in (base.project, base.compared))
+    files = [path for path in changed if is_terragrunt_name(path.name) and base.files.has_entry(path)]
+    if not any(path.name == STACK_FILE for path in files) and not any(map(now.files.copy_at, roots)):
+        return []
+    units = (each for each in find_roots(files, old).directories if old.files.copy_at(each))
+    return [each for each in units if not (each in roots or now.files.copy_at(each) or now.files.may_be_unread(each))]
+
+
 def _was_deployed(base: Base, folder: Path) -> bool:
     config = base.project.loader.reader.directory(folder).config
     if config.backend or base.is_unit(folder):
         return True
-    return bool(config.files) and not (base.now.files.is_folder(folder) and base.now.holds_terraform(folder))
+    return bool(config.files) and not base.now.holds_terraform(folder)
 
 
 def _is_in_run(base: Base, directory: Path) -> bool:
@@ -123,6 +141,9 @@ def _is_in_run(base: Base, directory: Path) -> bool:
     is_named = any(
         directory.is_relative_to(path) or path.parent == directory for path in (*options.paths, *options.deleted)
     )
+    files = base.project.loader.reader.files
+    lists = {files.original(each / STACK_FILE) for each in directory.parents} if files.copy_at(directory) else set()
+    is_named = is_named or not lists.isdisjoint((*options.paths, *options.deleted))
     return is_named and not base.excludes(directory)
 
 

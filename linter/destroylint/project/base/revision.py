@@ -38,9 +38,11 @@ class _BaseReader(Reader):
         self._is_shared, self._today = is_shared, today
 
     def source(self, path: Path) -> SourceFile:
+        path = self.files.original(path)
         return self._today.source(path) if path not in self._sources and self._is_shared(path) else super().source(path)
 
     def parse(self, path: Path, third_party: bool = False) -> Parsed:
+        path = self.files.original(path)
         if (path, third_party) not in self._parsed and self._is_shared(path):
             self._parsed[path, third_party] = self._today.parse(path, third_party)
         return super().parse(path, third_party)
@@ -115,10 +117,10 @@ class Base:
             return False
 
     def holds_terraform(self, directory: Path) -> bool:
-        return self.files.is_folder(directory) and self.project.holds_terraform(directory)
+        return self.project.holds_terraform(directory)
 
     def is_unit(self, directory: Path) -> bool:
-        return unit_file(directory, self.files) is not None
+        return unit_file(directory, self.project.loader.reader.files) is not None
 
     def imports(self, resource_type: str) -> bool:
         """Whether any root has an `import` block for the type today."""
