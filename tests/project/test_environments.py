@@ -168,6 +168,12 @@ def test_since_a_base(edit, cli, before, after, expected):
     assert [each.replace("terraform_data.a in ", "") for each in listed(cli) if " in " in each] == expected
 
 
+@pytest.mark.parametrize(("name", "where"), [("production.tfvars", " in production"), ("terraform.tfvars", "")])
+def test_a_renamed_file_is_the_same_environment(edit, cli, name, where):
+    edit({"main.tf": SIZED + trigger(1, "b"), "prod.tfvars": OTHER}, {"main.tf": SIZED, name: OTHER})
+    assert listed(cli) == [f"delete terraform_data.b{where}"]
+
+
 def test_a_deleted_match_of_a_glob_is_a_removed_environment(edit, cli):
     both = {"app/main.tf": SIZED, "vars/a.tfvars": OTHER}
     both[".destroylint.yaml"] = "paths: {path: app, environments: vars/*.tfvars}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from destroylint.load.layout import (
     STACK_FILE,
     UNIT_FILES,
     VALUES_SUFFIXES,
+    automatic_values,
     is_terragrunt_name,
 )
 from destroylint.policy.language.library import Library
@@ -200,6 +202,9 @@ class _Folders:
 def _environments(base: Base, origin: Path, directory: Path) -> Iterator[Pair]:
     olds = {root.settings.environment: root for root in base.roots_of(origin)}
     news = base.now.roots_of(directory)
+    for new in (each for each in news if each.settings.environment not in olds):
+        if name := next((name for name, old in olds.items() if _is_renamed(base, old, new)), None):
+            olds[new.settings.environment] = olds.pop(name)
     for new in news:
         files = tuple(_moved(file, directory, origin) for file in new.settings.var_files)
         old = olds.get(new.settings.environment)
@@ -224,6 +229,18 @@ def _environments(base: Base, origin: Path, directory: Path) -> Iterator[Pair]:
             yield Pair(
                 old, Root(directory, replace(old.settings, var_files=files), old.given) if is_there else None, directory
             )
+
+
+def _is_renamed(base: Base, old: Root, new: Root) -> bool:
+    """A guessed environment is its file, which may take another name, or one that Terraform loads unasked."""
+    files = base.now.files
+    if not old.settings.is_guessed or files.kind(_moved(old.settings.var_files[-1], old.directory, new.directory)):
+        return False
+    with suppress(OSError):
+        unasked = (new.directory / name for name in automatic_values(files.file_names(new.directory)))
+        added = (path for path in (*new.settings.var_files[-1:], *unasked) if not base.files.kind(path))
+        return base.files.read(old.settings.var_files[-1]).split() in (files.read(path).split() for path in added)
+    return False
 
 
 def _moved(file: Path, source: Path, target: Path) -> Path:
