@@ -145,3 +145,17 @@ def test_an_argument_that_forces_only_from_other_values_is_set(write, cli):
     top = write({"own/table.yaml": table, "own/size.yaml": rule + fix, "main.tf": disks.format(10)})
     cli("check", "--policies=own", "--select=t-size", "--fix", "--unsafe-fixes")
     assert (top / "main.tf").read_text() == disks.format(20)
+
+
+@pytest.mark.parametrize(
+    ("checksum", "is_made"),
+    [
+        ('filesha1("${path.module}/main.tf")', False),
+        ('[for f in fileset(path.module, "**/*.tf") : filesha1(f)]', False),
+        ('[for f in fileset(path.module, "*.py") : filesha1(f)]', True),
+        ('[for f in fileset("${path.module}/src", "**") : filesha1(f)]', True),
+    ],
+)
+def test_a_file_that_the_code_takes_a_checksum_of(fixes, checksum, is_made):
+    before = APP + f'resource "x" "build" {{ triggers = {checksum} }}\n'
+    fixes(before, before.replace("false", "true") if is_made else before, "--unsafe-fixes")

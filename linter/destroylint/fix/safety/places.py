@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
@@ -19,6 +21,10 @@ from destroylint.stack.edges import Node
 from destroylint.stack.module import Declaration, Module
 
 _MOST_CALLERS = 50
+_FILE_FUNCTION = re.compile(
+    rb'\bfile(?!exists)\w*\(\s*((?:path\.\w+|"\./?"|"\$\{path\.\w+\}/?")\s*,\s*"|"\$\{path\.\w+\}/|"(?:\./)?)'
+    rb'(?:\*\*/)?([^"/]+)"\s*\)'
+)
 
 
 class Places:
@@ -53,6 +59,8 @@ class Places:
             raise NoFixError(f"{shown} is a link to a file outside the project")
         if repository_root(real.parent) not in self._repositories:
             raise NoFixError(f"{shown} is outside the repository that is checked")
+        if any(fnmatchcase(file.path.name, each) for each in self._hashed.get(file.path.parent, ())):
+            raise NoFixError(f"the code reads {shown} as text, so any edit to it can replace a resource")
 
     def check_ephemeral(self, file: SourceFile) -> None:
         root, around = self._stack.directory, self._around
@@ -132,6 +140,16 @@ class Places:
         own, named = repository_root(root), [each for each in self._around.named if self._files.is_folder(each)]
         around = {repository_root(each) for each in named if root.is_relative_to(each)}
         return {own} if not around or None in around or own in around else around
+
+    @cached_property
+    def _hashed(self) -> dict[Path, list[str]]:
+        """By folder, the globs of the files in it that a function reads, as for a checksum in a trigger."""
+        found: dict[Path, list[str]] = {}
+        for file in (each for each in self._readers if not each.third_party):
+            for folder, glob in _FILE_FUNCTION.findall(file.data):
+                directory = file.path.parent if b"path.module" in folder else self._stack.directory
+                found.setdefault(directory, []).append(glob.decode(errors="replace"))
+        return found
 
     @cached_property
     def _readers(self) -> Counter[SourceFile]:
