@@ -54,6 +54,12 @@ roles:
     members:
       - {type: aws_dynamodb_table, where: "is_set(args.hash_key) && args.hash_key != 'LockID'"}
 
+  likely-state-store:
+    summary: Looks made for a backend, so it stays while the backend of another root is not known
+    members:
+      - {type: aws_dynamodb_table, where: args.hash_key == 'LockID'}
+      - where: matches(lower(concat(name, ' ', text(not_null(facts.own_name, '')))), '(^|[^a-z]|tf|terraform)states?([^a-z]|$)')
+
 facts:
   state_stores:
     summary: What holds, locks or encrypts a backend's state, as {type, attribute, setting}. The first holds it
@@ -84,6 +90,7 @@ facts:
       - {role: namespace, value: args.metadata.name}
       - {type: google_project, value: args.project_id}
       - {type: google_bigquery_dataset, value: args.dataset_id}
+      - {type: vault_mount, value: args.path}
       - {table: parts, value: args.name}
       - {table: contents, value: args.name}
       - {value: facts.own_name}
@@ -92,7 +99,10 @@ facts:
     summary: What a resource of a general type makes, as {type, by}, where `by` is its name
     cases:
       - type: [kubernetes_manifest, kubectl_manifest]
-        value: map(&part_of(concat('kubernetes_', kind), metadata.name), facts.manifests)
+        # A definition takes all objects of its kind with it.
+        value: >-
+          [map(&part_of(concat('kubernetes_', kind), metadata.name), facts.manifests),
+           map(&part_of('kubernetes_kind', spec.names.kind), facts.manifests[?kind == 'CustomResourceDefinition'])][]
 
   documents:
     summary: What a resource's text holds as data, in which it may name other resources
@@ -109,6 +119,7 @@ facts:
            part_of(['aws_eks_cluster', 'google_container_cluster', 'azurerm_kubernetes_cluster'],
            referents(facts.connection.host)[?block == 'data'].args.name)]
       - {table: contents, value: "part_of(row.container, get(args, row.by))"}
+      - {type: [vault_generic_secret, vault_kv_secret], value: "part_of('vault_mount', split(args.path, '/')[0])"}
       - {type: "google_*", value: "part_of('google_project', not_null(args.project, provider.args.project))"}
 
   configures:

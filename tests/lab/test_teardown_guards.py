@@ -162,3 +162,43 @@ def test_a_kept_root_whose_state_cannot_be_read(write, cli):
     assert "-unrelated live/b" in run_folder(cli, "live").stderr
     assert stack.state() == {"terraform_data.free"}
     assert (run_folder(cli, "live", options=["-unrelated=live/b"]).returncode, stack.state()) == (0, set())
+
+
+@pytest.mark.parametrize(("tool", "folder"), [("terraform", "."), ("tofu", "."), ("terraform", "store")])
+def test_a_value_in_another_workspace(tool, folder, write, cli):
+    box = resource("terraform_data.box") + 'output "id" { value = terraform_data.box.id }\n'
+    write({"main.tf": box, f"{folder}/item.tf": ITEM})
+    stack, store = applied(".", tool), applied(folder, tool)
+    value = stack.run("output", "-raw", "id").stdout
+    store.run("workspace", "new", "prod")
+    store.apply(f"-var=box={value}")
+    store.run("workspace", "select", "default")
+
+    assert "workspace:prod" in tear_down(cli, stack).stderr
+    assert "terraform_data.box" in stack.state()
+    assert run_script(stack, "-auto-approve", "-unrelated", "terraform_data.box").returncode == 0
+
+
+def test_a_preview_goes_beside_a_workspace_with_its_own_copies(deploy, cli):
+    item = protected(
+        "terraform_data.item", 'count = terraform.workspace == "default" ? 1 : 0', "input = terraform_data.db.id"
+    )
+    stack = deploy({"main.tf": DB + item})
+    stack.run("workspace", "new", "preview")
+    stack.apply()
+    assert (tear_down(cli, stack, "--workspace=preview").returncode, stack.state()) == (0, set())
+
+
+@pytest.mark.parametrize(
+    "code", [protected("a.db", 'vpc_id = "%s"'), backend("s3", 'bucket = "b"', 'kms_key_id = "arn:aws:kms:r:1:key/%s"')]
+)
+def test_an_id_in_the_code_of_a_root_that_was_never_run_here(code, write, cli):
+    write({"base/main.tf": DB + 'output "id" { value = terraform_data.db.id }\n'})
+    stack = applied("base")
+    value = stack.run("output", "-raw", "id").stdout
+    write({"store/main.tf": code % value})
+
+    assert "terraform_data.db is named by" in tear_down(cli, stack).stderr
+    assert stack.state() == {"terraform_data.db"}
+    assert value not in (stack.directory / "teardown.sh").read_text()
+    assert run_script(stack, "-auto-approve", "-unrelated", "store").returncode == 0

@@ -10,6 +10,7 @@ UNKNOWN = 'variable "x" {}\n' + data("aws_region.here")
 CLAIM = protected("kubernetes_persistent_volume_claim_v1.data", 'metadata { namespace = "db" }')
 NAMESPACE = 'apiVersion = "v1", kind = "Namespace", metadata = { name = %s }'
 BUCKET = resource("aws_s3_bucket.files", 'bucket = "acme-files"')
+WIDGETS = '{ kind = "CustomResourceDefinition", spec = { names = { kind = "Widget" } } }'
 NAMED = {
     "instance": (
         resource("google_spanner_instance.main", 'name = "main"'),
@@ -93,6 +94,24 @@ NAMED = {
         resource("kubernetes_config_map_v1.a", 'metadata { name = "a" }'),
         protected("kubernetes_config_map_v1_data.a", 'metadata { name = "a" }'),
     ),
+    "a provider's host": (
+        resource("aws_db_instance.a", 'identifier = "orders"'),
+        block('provider "postgresql"', 'host = "orders.c1.eu-west-1.rds.amazonaws.com"')
+        + protected("postgresql_database.a"),
+    ),
+    "a domain's last dot": (
+        resource("aws_route53_zone.a", 'name = "example.org"'),
+        data("aws_route53_zone.a", 'name = "example.org."')
+        + protected("aws_route53_record.a", "zone_id = data.aws_route53_zone.a.zone_id"),
+    ),
+    "in JSON text": (BUCKET, protected("acme_job.a", 'settings = jsonencode({ bucketName = "acme-files" })')),
+    "in YAML text": (BUCKET, protected("acme_job.a", 'settings = "store:\\n  bucket: acme-files"')),
+    "definition": (
+        resource("kubernetes_manifest.a", f"manifest = {WIDGETS}"),
+        protected("kubectl_manifest.a", 'yaml_body = "kind: Widget\\nmetadata: {name: w}"'),
+    ),
+    "mount": (resource("vault_mount.a", 'path = "team"'), protected("vault_kv_secret_v2.a", 'mount = "team"')),
+    "mount in a path": (resource("vault_mount.a", 'path = "kv"'), protected("vault_kv_secret.a", 'path = "kv/app"')),
     "lock": (resource("acme_vault_lock.a", 'vault = "v"'), protected("acme_vault.a", 'name = "v"')),
 }
 

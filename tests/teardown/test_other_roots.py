@@ -1,8 +1,10 @@
 """Roots outside the named folder, and the order of roots that no link joins."""
 
+import subprocess
+
 import pytest
 
-from teardown.hcl import FREE, backend, data, protected, reads, resource
+from teardown.hcl import FREE, backend, block, data, protected, reads, resource
 
 NETWORK = resource("terraform_data.vpc") + 'output "vpc" { value = terraform_data.vpc.id }\n'
 USE = "input = data.terraform_remote_state.network.outputs.vpc"
@@ -18,6 +20,12 @@ def live(db, **more):
     "files",
     [
         live(CONSUMER),
+        live(reads("network") + block('module "db"', 'source = "acme/db/aws"', USE)),
+        live(
+            reads("network") + block('module "db"', 'source = "terraform-aws-modules/rds/aws"', USE),
+            **{"live/db/.destroylint.yaml": "keep: module.db.module.db_instance.aws_db_instance.this"},
+        ),
+        live(CONSUMER, **{"live/db/test/main.tf": 'module "db" { source = "../" }', "live/db/terraform.tfstate": ""}),
         live(reads("network") + resource("a.db", USE), **{"live/db/.destroylint.yaml": "keep: [a.db]"}),
         live(reads("network"), **{".destroylint.yaml": "exclude: [live/db]"}),
         live(protected("a.db"), **{".destroylint.yaml": "paths: [{path: live/db, depends_on: live/network}]"}),
@@ -113,3 +121,28 @@ def test_what_stays_is_only_in_comments_messages_and_kept_functions(script):
         function = line.partition("(")[0] if line.endswith(("() {", "() (")) and line[0] != " " else function
         if any(name in line.partition("# ")[0] for name in ("terraform_data.db", "terraform_data.old", "live/network")):
             assert "kept" in function or line.lstrip().startswith("say"), line
+
+
+def test_an_unread_module_elsewhere_holds_only_what_it_needs(script):
+    db = reads("network") + resource("a.db", USE) + block('module "other"', 'source = "acme/other/aws"')
+    assert script(live(db), "live/network").deleted == {"terraform_data.vpc"}
+
+
+def test_a_typo_under_keep_in_a_root_that_needs_this_one(refusal, script):
+    files = live(reads("network") + resource("a.db", USE), **{"live/db/.destroylint.yaml": "keep: a.bd"})
+    assert "cannot keep a.bd" in refusal(files, "live/network")
+    assert script({"live/db/main.tf": resource("a.db")}, "live/network").deleted == {"terraform_data.vpc"}
+
+
+@pytest.mark.parametrize("ignored", [{".gitignore": "live"}, {".gitignore": "db", "live/db/terraform.tfstate": ""}])
+def test_a_root_that_git_ignores(script, ignored):
+    subprocess.run(["git", "init", "-q"], check=True)
+    files = {"live/network/main.tf": NETWORK, "live/db/main.tf": CONSUMER, **ignored}
+    assert script(files, "live/network").deleted == set()
+
+
+@pytest.mark.parametrize("lines", [("count = var.on ? 1 : 0", 'group = "web"'), ('group = var.on ? "web" : "b"',)])
+def test_what_a_root_elsewhere_protects_only_with_a_variable_file(script, lines):
+    files = live('variable "on" { default = false }\n' + protected("aws_x.a", *lines), **{"a/main.tf": GROUP})
+    assert script(files, "a").deleted == {"aws_security_group.web"}
+    assert script({"live/db/prod.tfvars": "on = true"}, "a").deleted == set()

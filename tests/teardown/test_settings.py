@@ -2,6 +2,8 @@
 
 import pytest
 
+from teardown.hcl import FREE, resource
+
 INGRESS = """
 resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
 resource "kubernetes_ingress_v1" "web" {
@@ -99,3 +101,22 @@ def test_a_nearer_file_hides_no_keep(write, cli, monkeypatch):
     }
     monkeypatch.chdir(write(files) / "app")
     assert cli("teardown").out.endswith("echo 'There is nothing to delete.'\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("environment", "%s"), ("terraform.tfstate", '{"backend": {"type": "s3", "config": {"key": "%s/app"}}}')],
+)
+def test_the_state_of_an_environment_that_keeps_more(script, refusal, name, text):
+    settings = "paths: [{path: ., environments: {dev: {ephemeral: true}, prod: {keep: a.db}}}]"
+    files = {".destroylint.yaml": settings, "main.tf": resource("a.db"), f".terraform/{name}": text % "prod"}
+    assert "the environment prod, which keeps a.db" in refusal(files, "--environment=dev")
+    for state in ("dev", "products", "dev-like-prod"):
+        assert script({f".terraform/{name}": text % state}, "--environment=dev").deleted == {"a.db"}
+
+
+def test_a_keep_above_a_link_to_the_root(write, script, refusal):
+    top = write({"stacks/app/main.tf": resource("a.db") + FREE, "live/.destroylint.yaml": "keep: a.db"})
+    (top / "live/app").symlink_to("../stacks/app")
+    assert "cannot keep a.db: a link leads" in refusal({}, "live/app")
+    assert script({".destroylint.yaml": "keep: a.db"}, "live/app").kept == {"a.db"}

@@ -38,6 +38,14 @@ STORES = {
         backend("pg", 'conn_str = "postgres://me:hunter2@db/terraform_state"'),
         {},
     ),
+    "encryption of a bucket that was made by hand": (
+        resource("aws_kms_key.k")
+        + resource(
+            "aws_s3_bucket_server_side_encryption_configuration.s", 'bucket = "acme-state"', "k = aws_kms_key.k.id"
+        ),
+        S3,
+        {},
+    ),
     "unread module": (block('module "state"', 'source = "acme/tfstate/aws"'), S3, {}),
 }
 
@@ -92,3 +100,12 @@ def test_an_environment_beside_another_with_the_same_kind_of_backend_goes(script
 def test_the_store_of_the_own_state(script, case):
     store, settings, beside = STORES[case]
     assert script({"main.tf": FREE + store + settings, **beside}).deleted == {"terraform_data.free"}
+
+
+def test_what_looks_made_for_a_state_stays_if_neither_backend_is_known(script):
+    stores = resource("aws_s3_bucket.a", 'bucket = "team-tfstate"') + resource(
+        "aws_dynamodb_table.a", 'hash_key = "LockID"'
+    )
+    boot = backend("s3") + stores + resource("aws_s3_bucket.statements", 'bucket = "real-estate"')
+    result = script(live(boot, backend("s3") + ZONE), "live/boot")
+    assert result.deleted == {"terraform_data.free", "aws_s3_bucket.statements"}

@@ -13,6 +13,7 @@ from destroylint.load.layout import unit_file
 from destroylint.project.recursion import deep_recursion
 from destroylint.report.escaping import one_line
 from destroylint.results.errors import UsageError
+from destroylint.teardown.folder.entries import require_same_keep
 from destroylint.teardown.folder.planner import Request, plan_teardown
 from destroylint.teardown.folder.watching import RecordingTree
 from destroylint.teardown.plan import Tool
@@ -53,6 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
         if missing := [each for each in others if not project.files.is_folder(each)]:
             raise UsageError(f"{display_path(missing[0])} is not there yet. Run `terragrunt stack generate` first")
         roots = [*map(project.single_root, others), *excluded]
+        require_same_keep(project, arguments.directory, directory, roots)
         is_single = not below and not unit_file(directory, project.files)
         options = arguments.keep, arguments.forget, arguments.unrelated, arguments.tool
         teardown = plan_teardown(project, Request(directory, roots, is_single, *options))

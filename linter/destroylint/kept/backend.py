@@ -68,7 +68,10 @@ class Backend:
 
 
 def _stores(root: Mentions, store: StateStore, wanted: str) -> Iterator[Hit]:
-    """By the attribute that the fact gives, which need not look like a name."""
+    """By the attribute that the fact gives, which need not look like a name. No root need manage the store itself."""
+    for part in root.in_role("safeguard"):
+        if any(kind == store.type and wanted in root.texts(by) for kind, by in root.links(part, "configures")):
+            yield Hit(root, part, part.declaration.type, is_certain=True, is_close=True)
     for instance in root.instances("resource", types=[store.type]):
         if store.attribute in instance.arguments and wanted in root.texts(instance.arguments[store.attribute]):
             yield Hit(root, instance, store.type, is_certain=True, is_close=True)

@@ -50,12 +50,10 @@ class KeptFacts:
         """Pairs of a resource and one that configures it."""
         return list(self._links("configures"))
 
-    @cached_property
+    @property
     def safeguards(self) -> list[Instance]:
         """Those that lock, encrypt or preserve another resource."""
-        blocks = self._views.in_order(self._library.members("safeguard", self._views))
-        instances = (each for block in blocks for each in self._stack.instances(block))
-        return [each for each in instances if self.has_role(each, "safeguard") is not False]
+        return self.mentions.in_role("safeguard")
 
     def kept_with(self) -> Iterator[KeptWith]:
         """What has to stay with what, although the code need not say so."""

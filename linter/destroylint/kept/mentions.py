@@ -22,6 +22,7 @@ from destroylint.stack.unit import GLOBAL_SYMBOL
 # In a text, an unknown part is a number between two of these. The same unknown has the same number.
 HOLE = re.compile("\0\\d+\0")
 _NAMING_INPUT = re.compile(r"(^|_)(name|bucket|identifier|namespace)$")
+_HOST = re.compile(r"(\w+://)?[\w\0-]+(\.[\w\0-]+){2,}(:\d+)?(/|$)")
 _DEEPEST = 12
 _numbers = count()
 _global_holes: dict[Hashable, str] = {}
@@ -50,6 +51,7 @@ class Mentions:
         self.views = views
         self.stack = views.stack
         self._holes: dict[Hashable, str] = {}
+        self._roles: dict[str, list[Instance]] = {}
         self._values: dict[Instance, set[tuple[tuple[str, ...], str]]] = {}
 
     @cached_property
@@ -61,6 +63,14 @@ class Mentions:
         return (
             each for block in blocks if types is None or block.type in types for each in self.stack.instances(block)
         )
+
+    def in_role(self, role: str) -> list[Instance]:
+        """Those that may have it."""
+        if role not in self._roles:
+            blocks = self.views.in_order(self.views.library.members(role, self.views))
+            instances = (each for block in blocks for each in self.stack.instances(block))
+            self._roles[role] = [each for each in instances if self.views.of(each).has_role(role) is not False]
+        return self._roles[role]
 
     def names(self, instance: Instance) -> set[str]:
         kind, arguments, words = instance.declaration.type, instance.arguments, self.words
@@ -160,7 +170,9 @@ class Mentions:
                     yield replace(mention, types=types, is_weak=mention.is_weak or is_label or len(path) > 1)
                 elif not is_label:
                     is_own = is_own_name(path, block.type, self.words)
-                    yield replace(mention, is_own_name=is_own, is_weak=mention.is_weak or block.kind == "provider")
+                    # A provider's server holds all that it makes. Its other settings are seldom names.
+                    is_setting = block.kind == "provider" and not _HOST.match(text)
+                    yield replace(mention, is_own_name=is_own, is_weak=mention.is_weak or is_setting)
 
     def _mention(self, holder: Instance, path: tuple[str, ...], text: str, value: Value) -> Mention:
         sources = referents(value)

@@ -50,6 +50,9 @@ class Names:
                     self._by_text.setdefault(named.text, []).append(named)
                     self._by_type.setdefault(named.type, []).append(named)
 
+    def has(self, text: str) -> bool:
+        return any(not each.is_label for each in self._by_text.get(text, ()))
+
     def find(
         self, source: Mentions, mention: Mention, words: dict[str, Any] | None = None, own: Names | None = None
     ) -> list[Hit]:

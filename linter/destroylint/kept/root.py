@@ -170,6 +170,10 @@ def what_stays(evaluated: EvaluatedRoot, catalogue: Catalogue) -> Staying:
     """What `teardown` would keep with no flags, whichever policies the root was evaluated with."""
     staying = Staying(evaluated, catalogue)
     staying.keep(evaluated.root.settings.keep, UNDER_KEEP)
+    # `teardown` would refuse these. A unit's remote source is judged as a whole.
+    for pattern in () if staying.stack.root.unit_source else staying.spellings(evaluated.root.settings.keep):
+        for call in staying.targets.sealed_calls_entered_by(pattern):
+            staying.kept.add_target(call, f"may hold what is {UNDER_KEEP}")
     staying.keep_protected()
     staying.keep_backend()
     removed = staying.stack.declarations("removed")

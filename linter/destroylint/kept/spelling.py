@@ -8,6 +8,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 NO, LOOSE, CLOSE = range(3)  # CLOSE: what stands before the value also fits the type
+# A key and its value in JSON, YAML or the like.
+_PAIR = re.compile(r"""(?<![\w-])([\w-]+)(?:\\?" ?: ?|: | = )\[?\\?["']?([^\s"',\[\]{}\\]+)""")
 
 
 class Piece(NamedTuple):
@@ -22,6 +24,8 @@ class Piece(NamedTuple):
 
 def pieces(text: str) -> Iterator[Piece]:
     yield Piece(text)
+    for key, value in dict.fromkeys(_PAIR.findall(text)):
+        yield Piece(value, (re.sub(r"(?<=[a-z]{3})name$", "", key),), False, False)
     for word in dict.fromkeys(re.findall(r"""[^\s"',\[\]{}()<>\\]+""", text)):
         steps = re.split(r"([/:@?=|]+)", word, maxsplit=40)
         for start in range(0, len(steps), 2):
@@ -37,8 +41,8 @@ def pieces(text: str) -> Iterator[Piece]:
 
 
 def plain(text: str) -> str:
-    """As names are compared. Some clouds ignore case."""
-    return text.strip().strip("/").lower()
+    """As names are compared. Some clouds ignore case, and a domain may end with a dot."""
+    return text.strip().strip("/").rstrip(".").lower()
 
 
 def snake_case(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from destroylint.kept.names import Names
 from destroylint.kept.root import naming_reason
 from destroylint.stack.edges import Certainty, node_of
 from destroylint.stack.instances import Instance
+from destroylint.stack.module import Declaration
 from destroylint.states.graph import StateGraph
 from destroylint.states.summary import Place
 from destroylint.teardown.folder.members import Member
@@ -32,6 +33,7 @@ class Holding:
     ) -> None:
         self.whole = dict(whole)  # with the reason
         self.cautions: dict[str, None] = {}
+        self.unread: set[Path] = set()  # roots elsewhere that hold one for what was not read in them
         self._members = members
         self._sources = [each for each in members if each.directory not in unrelated]
         self._by_mentions = {each.mentions: each for each in members}
@@ -42,6 +44,7 @@ class Holding:
     def settle(self) -> None:
         if len(self._members) > 1:
             self._hold_known_backends()
+            self._hold_for_unread()
         before = None
         while before != (before := self._progress()):
             for member in self._members:
@@ -53,7 +56,8 @@ class Holding:
                     self.whole.setdefault(member.directory, reason)
             held: dict[Path, list[Path]] = {}
             for member in (each for each in self._members if each.staying):
-                held.setdefault(member.directory, []).extend(self._needed_by_kept(member))
+                blocks = filter(member.staying.block_reason, member.staying.targets.blocks)
+                held.setdefault(member.directory, []).extend(self._needed_by(member, blocks))
             self.whole = staying_roots(self.whole, held, self._needs)
             for member in self._sources if len(self._members) > 1 else ():
                 self._hold_named(member)
@@ -73,12 +77,24 @@ class Holding:
     def _going(self, source: Member) -> Iterator[Member]:
         return (each for each in self._named if each is not source and each.directory not in self.whole)
 
-    def _needed_by_kept(self, member: Member) -> list[Path]:
+    def _hold_for_unread(self) -> None:
+        """In a root that goes, the tool itself would stop at a `prevent_destroy` that was not seen."""
+        for source in (each for each in self._sources if not each.is_named):
+            sure = {link.target for link in self._graph.links.get(source.directory, ()) if link.is_certain}
+            needed = sure.intersection(each.directory for each in self._named)
+            for call in filter(_is_unread, source.mentions.instances("unread") if needed else ()):
+                what = "the source of" if source.stack.root.unit_source else f"{call.declaration.user_address} in"
+                for root in needed.intersection(self._needed_by(source, [call.declaration])):
+                    self.whole.setdefault(
+                        root, f"{what} {source} needs it, was not read, and may protect something; run init there"
+                    )
+                    self.unread.add(source.directory)
+
+    def _needed_by(self, member: Member, blocks: Iterable[Declaration]) -> list[Path]:
         """Terragrunt cannot run a unit without any of its dependencies. Of remote states, only those in use count."""
         needs, stack = self._needs.get(member.directory, ()), member.stack
         if member.is_unit:
             return list(needs)
-        blocks = (each for each in member.staying.targets.blocks if member.staying.block_reason(each))
         reached = stack.graph.reachable(map(node_of, blocks), Certainty.UNDECLARED)
         read = {Place.of(each.user_span) for each in stack.declarations("data") if node_of(each) in reached}
         links = self._graph.links.get(member.directory, ())
@@ -130,7 +146,7 @@ class Holding:
             # A root elsewhere is taken to use the same store as this one, if both get theirs in the same way.
             is_alike = not source.is_named and member.backend.type == backend.type
             for instance in _possible_stores(member, backend):
-                if is_alike and member.staying.backend.is_unknown:
+                if is_alike and member.staying.backend.is_unknown and not _looks_made_for(source, member, instance):
                     self.cautions[f"The backend of {source} is not known. Run init there to have it compared."] = None
                 else:
                     reason = f"it may serve the backend of {source}, which is not known; run init there"
@@ -172,6 +188,12 @@ class Holding:
 def _possible_stores(member: Member, backend: Backend) -> Iterator[Instance]:
     instances = member.mentions.instances("resource", types=backend.possible_types)
     return (each for each in instances if member.staying.facts.has_role(each, "no-state-store") is not True)
+
+
+def _looks_made_for(source: Member, member: Member, store: Instance) -> bool:
+    """A root that has the same block is a copy, with a store of its own."""
+    is_copy = any(each.address == store.declaration.address for each in source.staying.targets.blocks)
+    return not is_copy and member.staying.facts.has_role(store, "likely-state-store") is True
 
 
 def _is_unread(call: Instance) -> bool:

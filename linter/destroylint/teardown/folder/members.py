@@ -16,15 +16,17 @@ from destroylint.hcl.source import HclError
 from destroylint.hcl.values import Value, lift
 from destroylint.kept.backend import Backend
 from destroylint.kept.root import Staying, what_stays
+from destroylint.load.discovery.environments import find_environments
 from destroylint.load.discovery.roots import find_roots
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
 from destroylint.results.check import Problem
 from destroylint.results.errors import UsageError
 from destroylint.settings.file import FILE_NAME
+from destroylint.settings.root import RootSettings
 from destroylint.stack.unit import UnitStack, has_address
 from destroylint.states.summarising import summarise
-from destroylint.teardown.guard.binding import recorded_backend, working_directory
+from destroylint.teardown.guard.binding import LOCAL_STATES, folders_below, recorded_backend, working_directory
 from destroylint.teardown.root import hides_code
 
 _BACKEND_FILE = re.compile(r"\.tfbackend$|backend.*\.(hcl|tfvars|conf|config|cfg)$")
@@ -92,9 +94,21 @@ def searched_folder(project: Project, directory: Path) -> Path:
 
 
 def other_directories(project: Project, top: Path, named: Collection[Path]) -> list[Path]:
-    found = [each for each in find_roots([top], project.loader.reader).directories if each not in named]
-    project.read_settings_of(found)
-    return found
+    """Git may ignore a root, as it does generated ones, and a test may call one as a module."""
+    ignored = (each for each in project.files.ignored(top) if any(root.is_relative_to(each) for root in named))
+    found = {each for tree in (top, *ignored) for each in find_roots([tree], project.loader.reader).directories}
+    rest = (Path(folder) for folder, _ in folders_below(str(top)) if Path(folder) not in found)
+    found |= {each for each in rest if has_been_run(project, each) and project.holds_terraform(each)}
+    others = sorted(found.difference(named))
+    project.read_settings_of(others)
+    return others
+
+
+def has_been_run(project: Project, root: Path) -> bool:
+    """Whether this machine has its state, or knows its backend."""
+    directory = working_directory(str(root), True)
+    is_local = any(project.files.kind(Path(directory, name)) for name in LOCAL_STATES)
+    return is_local or recorded_backend(directory) is not None
 
 
 def members_of(project: Project, directory: Path, every_environment: bool = False) -> Iterator[Member]:
@@ -103,10 +117,17 @@ def members_of(project: Project, directory: Path, every_environment: bool = Fals
     chosen = project.options.environment
     for name in [chosen] if chosen in names and chosen and not every_environment else names:
         # The script holds only the named roots to their values of `get_env`.
-        evaluated = project.evaluate(
-            Root(directory, replace(project.settings.for_root(directory, name), get_env=())), []
-        )
-        yield Member(project, evaluated, what_stays(evaluated, project.catalogue), is_named=False)
+        settings = replace(project.settings.for_root(directory, name), get_env=())
+        yield (member := _member(project, directory, settings))
+        # What it protects may have other names, or exist at all, only with a variable file. That can only keep more.
+        if member.staying and not (settings.names_var_files or member.is_unit):
+            for files in find_environments(directory, project.loader.reader, lambda _: False).environments.values():
+                yield _member(project, directory, replace(settings, var_files=files))
+
+
+def _member(project: Project, directory: Path, settings: RootSettings) -> Member:
+    evaluated = project.evaluate(Root(directory, settings), [])
+    return Member(project, evaluated, what_stays(evaluated, project.catalogue), is_named=False)
 
 
 def unread_parts(project: Project, others: Sequence[Member]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from destroylint.project.project import Project
 from destroylint.results.errors import UsageError
 from destroylint.states.evaluation import graph_of
 from destroylint.states.graph import StateGraph
-from destroylint.teardown.folder.entries import require_entries
+from destroylint.teardown.folder.entries import require_entries, require_fitting_environment
 from destroylint.teardown.folder.holding import Holding
 from destroylint.teardown.folder.members import (
     Member,
@@ -48,6 +48,8 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
     directories = list(dict.fromkeys(root.directory for root in request.roots))
     elsewhere = other_directories(project, top, directories)
     members = [_named_member(project, root) for root in request.roots]
+    for member in members if project.options.environment else ():
+        require_fitting_environment(project, member)
     folder = None if request.is_single else _ordered(project, members)
 
     named = {each.directory: each for each in members}
@@ -60,8 +62,9 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
 
     others = [each for path in elsewhere if path not in unrelated.whole for each in members_of(project, path)]
     cautions = [*unread_parts(project, others), *(map(worded, folder.doubts()) if folder else ())]
-    require_entries(project, top, [*members, *others], [*directories, *elsewhere])
     graph = graph_of(filter(None, (each.summary for each in (*members, *others))), project.loader)
+    users = [root for root in graph.links if not named.keys().isdisjoint(graph.needed_by(root))]
+    require_entries(project, top, [*members, *others], [*directories, *elsewhere], users)
     order = {root: folder.needs(root) if folder else [] for root in named}
     needs = _needs(graph, folder)
     cautions += _add_wanted(folder, order, needs) if folder else ()
@@ -81,10 +84,7 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
     steps = tuple(_step(each, planners[each], guarded[each.directory], request.tool) for each in going)
     cautions += (*holding.cautions, *_left_without(graph, others, holding, named, whole))
     worked = {step.teardown.directory for step in steps if step.has_work}
-    watched = [each for each in (*members, *others) if each.directory not in worked]
-    if not any(map(holding.keeps_anything, (*members, *others))):
-        watched = []
-    guard = guard_of(project, top, members, watched, holding.whole, unrelated.whole, request.tool)
+    guard = guard_of(project, top, [*members, *others], worked, holding.whole, unrelated.whole, request.tool)
     return FolderTeardown(request.directory, staying, steps, tuple(dict.fromkeys(cautions)), guard)
 
 
@@ -162,7 +162,8 @@ def _left_without(
     """What the roots elsewhere mean for the named ones."""
     for root, member in named.items():
         users = [each for each in others if any(link.target == root for link in graph.links.get(each.directory, ()))]
-        holders = dict.fromkeys(f"--unrelated {each}" for each in users if holding.keeps_anything(each))
+        keeping = (each for each in users if holding.keeps_anything(each) or each.directory in holding.unread)
+        holders = dict.fromkeys(f"--unrelated {each}" for each in keeping)
         if users and root not in holding.whole:
             listed = ", ".join(dict.fromkeys(map(str, users)))
             yield f"{member} is or may be needed by {listed}, outside this teardown, though by nothing kept there."

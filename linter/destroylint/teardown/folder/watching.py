@@ -11,9 +11,10 @@ from destroylint.hcl.values import Unknown, Value
 from destroylint.load.layout import CONFIG_SUFFIXES, LOCK_FILE
 from destroylint.project.project import Project
 from destroylint.results.errors import UsageError
-from destroylint.teardown.folder.members import Member
+from destroylint.teardown.folder.members import Member, has_been_run, members_of
 from destroylint.teardown.guard import binding
-from destroylint.teardown.guard.plan import Guard, KeptRoot, Place
+from destroylint.teardown.guard.comparing import id_digests
+from destroylint.teardown.guard.plan import Guard, KeptId, KeptRoot, Place
 from destroylint.teardown.plan import Tool
 from destroylint.teardown.root import tool_of
 
@@ -55,26 +56,35 @@ def _known(value: Value) -> object:
 def guard_of(
     project: Project,
     top: Path,
-    named: Sequence[Member],
-    watched: Sequence[Member],
+    members: Sequence[Member],
+    worked: Collection[Path],
     whole: Collection[Path],
     unrelated: Collection[Path],
     tool: Tool | None,
 ) -> Guard:
-    """`watched` are the roots in which nothing is deleted. What is kept can need them, and they what goes."""
+    """`worked` are the roots in which something is deleted. What is kept can need the others, and they what goes."""
+    environments: dict[Path, list[Member]] = {}
+    for member in (each for each in members if each.directory not in unrelated):
+        environments.setdefault(member.directory, []).append(member)
+    for directory in worked:
+        if len(project.settings.environments_of(directory)) > 1:
+            environments[directory] += members_of(project, directory, every_environment=True)
+    roots = [_kept_root(each, root in whole, root in worked, tool) for root, each in environments.items()]
+    kept = [
+        each
+        for each in (roots if any(each.addresses for each in roots) else ())
+        if (each.addresses and not each.is_unit if each.is_worked else _is_read(project, each))
+    ]
     beyond = sorted(_beyond(project, top))
-    kept = {
-        each.directory: _kept_root(each, each.directory in whole, tool)
-        for each in watched
-        if each.directory not in unrelated and (_is_required(each, whole) or _has_been_run(project, each))
-    }
-    stores = sorted({store for each in (*named, *watched) for store in each.backend.stores})
-    words = named[0].mentions.words | {
+    stores = sorted({store for each in members for store in each.backend.stores})
+    words = members[0].mentions.words | {
         "stores": [(each.setting, each.type) for each in stores],
         "store_names": [(each.type, each.attribute) for each in stores],
     }
     digest = binding.files_digest(str(top), list(map(str, beyond)))
-    return Guard(top, tuple(beyond), digest, tuple(kept.values()), tuple(unrelated), words, _variables(named))
+    ids = {each: None for member in members if not member.is_named for each in _ids(member, member.directory in whole)}
+    variables = _variables([each for each in members if each.is_named])
+    return Guard(top, tuple(beyond), digest, tuple(kept), tuple(ids), tuple(unrelated), words, variables)
 
 
 def _variables(named: Sequence[Member]) -> tuple[tuple[str, str], ...]:
@@ -87,24 +97,35 @@ def _variables(named: Sequence[Member]) -> tuple[tuple[str, str], ...]:
     return tuple((name, binding.value_digest(value)) for name, value in values.items())
 
 
-def _is_required(member: Member, whole: Collection[Path]) -> bool:
-    return member.is_named and (member.directory in whole or bool(member.staying))
-
-
-def _has_been_run(project: Project, member: Member) -> bool:
+def _is_read(project: Project, root: KeptRoot) -> bool:
     """A script does not start a root that it was not asked about, unless this machine has."""
-    directory = Path(binding.working_directory(str(member.directory), member.is_unit))
-    return member.record is not None or any(project.files.kind(directory / name) for name in binding.LOCAL_STATES)
+    return root.is_required or has_been_run(project, root.directory)
 
 
-def _kept_root(member: Member, is_whole: bool, tool: Tool | None) -> KeptRoot:
-    staying = member.staying
-    blocks = (each.address for each in (*staying.kept.touched, *staying.absent))
-    addresses = ("*",) if is_whole else tuple(sorted({*blocks, *staying.spared}))
+def _kept_root(environments: Sequence[Member], is_whole: bool, is_worked: bool, tool: Tool | None) -> KeptRoot:
+    member, stayings = environments[0], [each.staying for each in environments]
+    blocks = {block.address for each in stayings for block in (*each.kept.touched, *each.absent)}
+    addresses = ("*",) if is_whole else tuple(sorted(blocks.union(*(each.spared for each in stayings))))
     engine = "tofu" if tool_of(member.stack, None) == "tofu" else tool
-    return KeptRoot(
-        member.directory, member.is_named and bool(addresses), member.is_unit, engine, place_of(member), addresses
-    )
+    is_required = member.is_named and bool(addresses)
+    # Whichever is selected will do, as all are read.
+    place = place_of(member)
+    place = place if member.is_unit else place._replace(workspace=binding.workspace(str(member.directory)))
+    return KeptRoot(member.directory, is_required, is_worked, member.is_unit, engine, place, addresses)
+
+
+def _ids(member: Member, is_whole: bool) -> Iterator[KeptId]:
+    """Its state may be out of reach, and the code of what goes does not show these."""
+    blocks = member.mentions.instances("resource", "unread", "data") if is_whole else ()
+    every = (mention for each in blocks for mention in member.mentions.of(each))
+    secret = member.mentions.words["backend_secret"]
+    for mention in (*member.backend.mentions, *member.staying.mentions, *every):
+        digests = [] if mention.is_own_name else id_digests(mention.text)
+        is_secret = any(part in step for part in secret for step in mention.path)
+        if digests and not is_secret and not member.staying.facts.names.has(mention.text):
+            block = mention.holder.declaration
+            holder = "the backend" if block.kind == "backend" else block.user_address
+            yield from (KeptId(digest, member.directory, holder) for digest in digests)
 
 
 def _beyond(project: Project, top: Path) -> Iterator[Path]:

@@ -18,9 +18,10 @@ from destroylint.teardown.guard.binding import (
     working_directory,
     workspace,
 )
-from destroylint.teardown.guard.comparing import Thing, add_needed, matches, things_in
+from destroylint.teardown.guard.comparing import Thing, add_needed, matches, real_ids, things_in
 
 AGAIN = "Write the script again."
+LISTS = ("unrelated", "ids")
 
 
 def check_files(words: dict[str, Any], digest: str, top: str, *beyond: str) -> None:
@@ -62,7 +63,7 @@ def check_values(words: dict[str, Any], survey: str, top: str) -> None:
         return os.fsdecode(read_file(os.path.join(survey, *names))).split("\n")[:-1]
 
     unrelated, going, staying, idle = lines("unrelated"), [], [], []
-    roots = {name: "\n".join(lines(name, "root")) for name in sorted(os.listdir(survey)) if name != "unrelated"}
+    roots = {name: "\n".join(lines(name, "root")) for name in sorted(os.listdir(survey)) if name not in LISTS}
     is_single = sum(os.path.exists(os.path.join(survey, name, "goes")) for name in roots) == 1
     places = {each: working_directory(each, "terragrunt.hcl" in names) for each, names in folders_below(top)}
     places = {} if os.path.isabs(os.environ.get("TF_DATA_DIR", "")) else places
@@ -71,7 +72,9 @@ def check_values(words: dict[str, Any], survey: str, top: str) -> None:
         backend = recorded_backend(directory)
         if backend and os.path.relpath(root, top) not in unrelated:
             staying.append(Thing(root, "", "", {"attributes": backend[1]}, {**words, "weak": words["backend_weak"]}))
-    if not staying and not any(lines(name, "stays") for name in roots):
+    spelled = (line.split(":", 2) for line in lines("ids"))
+    ids = {digest: f"{holder} in {root}" for digest, holder, root in spelled if root not in unrelated}
+    if not (staying or ids) and not any(lines(name, "stays") for name in roots):
         return
     for name, root in roots.items():
         things = list(things_in(root, read_file(os.path.join(survey, name, "state")), words))
@@ -86,19 +89,20 @@ def check_values(words: dict[str, Any], survey: str, top: str) -> None:
             elif not (is_changed and thing.is_managed):
                 idle.append(thing)
     add_needed(staying, idle)
-    found: dict[str, str] = {}
+    found = {thing: f"is named by {ids[each]}" for thing in going for each in real_ids(thing) if each in ids}
     for thing, holder, argument in matches(going, staying):
         where = "" if holder.root == thing.root else " in " + os.path.relpath(holder.root, top)
         why = f"is named by {holder.address}{where}, in {argument}"
         if not holder.kind:
             why = "is the backend of " + (f"the state{where}" if where else "this state") + f", by its {argument}"
-        found.setdefault(("" if is_single else os.path.relpath(thing.root, top) + ":") + thing.address, why)
-    if found:
+        found.setdefault(thing, why)
+    told = {("" if is_single else os.path.relpath(t.root, top) + ":") + t.address: why for t, why in found.items()}
+    if told:
         sys.exit(
             "\nWhat is to go has an id or a name that occurs in what stays:\n"
-            + "".join(f"  {address} {why}\n" for address, why in found.items())
+            + "".join(f"  {address} {why}\n" for address, why in told.items())
             + "\nNothing was deleted. Write the script again with --keep for each of them.\n"
-            + f"For one that is a coincidence, run this script with: -unrelated {shlex.quote(next(iter(found)))}"
+            + f"For one that is a coincidence, run this script with: -unrelated {shlex.quote(next(iter(told)))}"
         )
 
 

@@ -1,7 +1,8 @@
-"""The real ids and names of what is to go, against the real values of what stays. Only scripts run this."""
+"""The real ids and names of what is to go, against the real values of what stays."""
 
 from __future__ import annotations
 
+import hashlib
 import json
 import re
 from collections.abc import Iterator
@@ -54,6 +55,17 @@ def things_in(root: str, state: bytes, words: dict[str, Any]) -> Iterator[Thing]
             key = json.dumps(instance["index_key"], ensure_ascii=False) if "index_key" in instance else ""
             address = ".".join(filter(None, steps)) + (re.sub(r"([$%])\{", r"\1\1{", f"[{key}]") if key else "")
             yield Thing(root, address, resource["type"], instance, words)
+
+
+def id_digests(text: str) -> list[str]:
+    """Of each step of a value that looks made up by a provider."""
+    steps = re.findall(r"[\w-]+", text)
+    ids = (each for each in steps if re.search(r"(?=[a-f]*\d)[\da-f]{8}|(?=[a-z]*\d)[\da-z]{12}", each))
+    return [hashlib.sha256(each.encode()).hexdigest()[:16] for each in ids if not each.isdigit()]
+
+
+def real_ids(thing: Thing) -> list[str]:
+    return id_digests(" ".join(text for path, text in thing.own if path == ("id",) and re.fullmatch(r"[\w-]+", text)))
 
 
 def by_name(things: list[Thing]) -> dict[str, list[Thing]]:

@@ -17,14 +17,23 @@ class Place(NamedTuple):
 
 
 class KeptRoot(NamedTuple):
-    """A root that the script only reads."""
+    """A root whose states the script reads, in every workspace."""
 
     directory: Path
     is_required: bool  # a state that cannot be read stops the script
+    is_worked: bool  # the script deletes in its selected workspace
     is_unit: bool
     engine: Tool | None
     place: Place
     addresses: tuple[str, ...]  # of what is kept in it; "*" for all
+
+
+class KeptId(NamedTuple):
+    """An id that the code of a root elsewhere spells out."""
+
+    digest: str  # as it may be secret
+    directory: Path
+    holder: str
 
 
 class Guard(NamedTuple):
@@ -32,6 +41,7 @@ class Guard(NamedTuple):
     beyond: tuple[Path, ...]  # the other files and folders that were read
     digest: str
     kept_roots: tuple[KeptRoot, ...]
+    kept_ids: tuple[KeptId, ...]
     unrelated_roots: tuple[Path, ...]
     words: dict[str, Any]
     variables: tuple[tuple[str, str], ...]  # of the environment, each with the digest of the value that it must have
