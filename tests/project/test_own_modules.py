@@ -106,6 +106,21 @@ def test_another_repository_is_not_this_one(tagged, write, cli):
     assert found(check(cli, "app"), "rule") == []
 
 
+def test_a_new_reference_of_a_unit_is_compared(tagged, write, cli):
+    tagged(v1={"pool/main.tf": trigger(1) + queue()}, v2={"pool/main.tf": trigger(2)}, v3={"other": ""})
+    write({"app/terragrunt.hcl": unit(source("v1"))})
+    commit()
+    write({"app/terragrunt.hcl": unit(source("v2"))})
+    assert listed(cli, "app") == [
+        "delete app:terraform.source.aws_sqs_queue.a",
+        "replace app:terraform.source.terraform_data.a",
+    ]
+    assert "warning" in caused(cli, "app").values()
+    commit()
+    write({"app/terragrunt.hcl": unit(source("v3"))})
+    assert listed(cli, "app") == []
+
+
 def test_a_new_reference_is_compared(tagged, write, cli):
     tagged(v1={"pool/main.tf": trigger(1) + trigger(1, "b")}, v2={"pool/main.tf": trigger(2)})
     write({"app/main.tf": call(source("v1"))})

@@ -71,7 +71,8 @@ class Pairing:
     def is_out_of_sight(self, old: Instance) -> bool:
         """Whether it ends in a part of a module that was not read."""
         address = self.destinations[old]
-        return not self.declaration(old) and any(self._find(address[:end]) for end in range(1, len(address)))
+        calls = (call.declaration.module for end in range(1, len(address)) for call in self._find(address[:end]))
+        return not self.declaration(old) and any(each.provenance != "downloaded" for each in calls)
 
     def is_adopted(self, new: Instance) -> bool:
         """Whether it exists already: it is imported, or moved from a part of the base that was not read."""

@@ -24,7 +24,7 @@ def leave_out_unreadable(base: Module, now: Module, moves: Moves) -> Iterator[Mo
 
 
 def _is_exact(module: Module) -> bool:
-    return not (module.is_partial or module.assumed_version)
+    return module.provenance in ("local", "downloaded") and not module.assumed_version
 
 
 def _origin(module: Module) -> tuple[str, ...]:
