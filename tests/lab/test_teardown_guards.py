@@ -202,3 +202,14 @@ def test_an_id_in_the_code_of_a_root_that_was_never_run_here(code, write, cli):
     assert stack.state() == {"terraform_data.db"}
     assert value not in (stack.directory / "teardown.sh").read_text()
     assert run_script(stack, "-auto-approve", "-unrelated", "store").returncode == 0
+
+
+def test_a_value_in_a_kept_resource_whose_move_is_not_applied(write, cli):
+    write({"base/main.tf": BOX + BOX_OUTPUTS, "store/main.tf": ITEM})
+    stack, store = applied("base"), Driver(Path("store").absolute())
+    store.apply("-var=box=" + stack.run("output", "-raw", "id").stdout)
+    move = block("moved", "from = terraform_data.item", "to = terraform_data.thing")
+    write({"store/main.tf": ITEM.replace('"item"', '"thing"') + move})
+
+    assert "is named by terraform_data.item in store" in tear_down(cli, stack).stderr
+    assert stack.state() == {"terraform_data.box"}

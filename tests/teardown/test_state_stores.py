@@ -28,6 +28,11 @@ STORES = {
         backend("s3", 'bucket = "b"', 'kms_key_id = "arn:aws:kms:eu-west-1:1:alias/s"'),
         {},
     ),
+    "key of OpenTofu's encryption": (
+        resource("aws_kms_key.k") + resource("aws_kms_alias.k", 'name = "alias/s"', "target_key_id = aws_kms_key.k.id"),
+        block("terraform", block("encryption", block('key_provider "aws_kms" "k"', 'kms_key_id = "alias/s"'))),
+        {},
+    ),
     "resource group": (
         resource("azurerm_resource_group.state", 'name = "rg"'),
         backend("azurerm", 'resource_group_name = "rg"', 'storage_account_name = "s"'),
@@ -96,7 +101,10 @@ def test_an_environment_beside_another_with_the_same_kind_of_backend_goes(script
     assert "The backend of prod is not known" in result.warnings
 
 
-@pytest.mark.parametrize("case", ["backend-config", "computed name", "kubernetes", "key by alias", "any backend"])
+@pytest.mark.parametrize(
+    "case",
+    ["backend-config", "computed name", "kubernetes", "key by alias", "key of OpenTofu's encryption", "any backend"],
+)
 def test_the_store_of_the_own_state(script, case):
     store, settings, beside = STORES[case]
     assert script({"main.tf": FREE + store + settings, **beside}).deleted == {"terraform_data.free"}

@@ -9,6 +9,9 @@ from destroylint.hcl.values import Value
 from destroylint.kept.mentions import HOLE, Mention, Mentions
 from destroylint.kept.names import Hit, Names
 from destroylint.policy.model.logic import as_list, field
+from destroylint.stack.config import nested
+from destroylint.stack.instances import Instance
+from destroylint.stack.module import Declaration
 
 
 class StateStore(NamedTuple):
@@ -37,6 +40,8 @@ class Backend:
                     each for each in root.leaves(value, (setting,)) if set(each[0]).isdisjoint(root.words["labels"])
                 )
                 self.mentions += (Mention(block, path, text, types) for path, text, _ in leaves)
+        self.keys = list(_encryption_keys(root))
+        self.mentions += self.keys
 
     @property
     def is_unknown(self) -> bool:
@@ -65,6 +70,17 @@ class Backend:
             )
             for store in (each for each in self.stores if each.setting == mention.argument):
                 yield from ((mention, hit) for root in names.roots for hit in _stores(root, store, mention.text))
+
+
+def _encryption_keys(root: Mentions) -> Iterator[Mention]:
+    """OpenTofu can encrypt a state itself, with any backend."""
+    module = root.stack.root
+    blocks = (each for settings in module.config.settings for each in nested(settings.body, "encryption"))
+    for block in (each for encryption in blocks for each in nested(encryption.body, "key_provider")):
+        kind = "".join(block.labels[:1])
+        holder = Instance(Declaration("backend", module, kind, block, kind, kind), root.stack.scopes(module)[0], "", {})
+        for name, value in holder.arguments.items():
+            yield from (Mention(holder, path, text) for path, text, _ in root.leaves(value, ("encryption", name)))
 
 
 def _stores(root: Mentions, store: StateStore, wanted: str) -> Iterator[Hit]:

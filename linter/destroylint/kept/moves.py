@@ -11,8 +11,17 @@ from destroylint.stack.stack import Stack
 
 def after_moves(stack: Stack, patterns: Iterable[str]) -> list[str]:
     """The patterns, then all that they become."""
+    return _followed(patterns, _moves(stack))
+
+
+def before_moves(stack: Stack, patterns: Iterable[str]) -> list[str]:
+    """The patterns, then all that they were: a state may not have had the moves applied."""
+    return _followed(patterns, ((new, old) for old, new in _moves(stack)))
+
+
+def _followed(patterns: Iterable[str], pairs: Iterable[tuple[str, str]]) -> list[str]:
     found = dict.fromkeys(patterns)
-    moves = list(_moves(stack)) if found else []
+    moves = list(pairs) if found else []
     fresh = list(found)
     for _ in moves:  # no chain is longer, and a move into itself would not end
         moved = (each for pattern in fresh for old, new in moves if (each := _moved(pattern, old, new)))

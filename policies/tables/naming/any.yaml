@@ -57,6 +57,7 @@ rows:
       - schema_name
     backend_secret:
       - password
+      - passphrase
       - token
       - access_key
       - secret_key

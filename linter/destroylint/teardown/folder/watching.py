@@ -8,9 +8,11 @@ from pathlib import Path
 from destroylint.files.paths import builtin_policies
 from destroylint.files.working_tree import WorkingTree
 from destroylint.hcl.values import Unknown, Value
+from destroylint.kept.moves import before_moves
 from destroylint.load.layout import CONFIG_SUFFIXES, LOCK_FILE
 from destroylint.project.project import Project
 from destroylint.results.errors import UsageError
+from destroylint.stack.addresses import without_keys
 from destroylint.teardown.folder.members import Member, has_been_run, members_of
 from destroylint.teardown.guard import binding
 from destroylint.teardown.guard.comparing import id_digests
@@ -82,7 +84,7 @@ def guard_of(
         "store_names": [(each.type, each.attribute) for each in stores],
     }
     digest = binding.files_digest(str(top), list(map(str, beyond)))
-    ids = {each: None for member in members if not member.is_named for each in _ids(member, member.directory in whole)}
+    ids = {each: None for member in members for each in _ids(member, member.directory in whole)}
     variables = _variables([each for each in members if each.is_named])
     return Guard(top, tuple(beyond), digest, tuple(kept), tuple(ids), tuple(unrelated), words, variables)
 
@@ -105,6 +107,7 @@ def _is_read(project: Project, root: KeptRoot) -> bool:
 def _kept_root(environments: Sequence[Member], is_whole: bool, is_worked: bool, tool: Tool | None) -> KeptRoot:
     member, stayings = environments[0], [each.staying for each in environments]
     blocks = {block.address for each in stayings for block in (*each.kept.touched, *each.absent)}
+    blocks = set(map(without_keys, before_moves(member.stack, blocks)))
     addresses = ("*",) if is_whole else tuple(sorted(blocks.union(*(each.spared for each in stayings))))
     engine = "tofu" if tool_of(member.stack, None) == "tofu" else tool
     is_required = member.is_named and bool(addresses)
@@ -115,11 +118,13 @@ def _kept_root(environments: Sequence[Member], is_whole: bool, is_worked: bool, 
 
 
 def _ids(member: Member, is_whole: bool) -> Iterator[KeptId]:
-    """Its state may be out of reach, and the code of what goes does not show these."""
+    """The state of a root elsewhere may be out of reach, and no state shows the key that encrypts it."""
     blocks = member.mentions.instances("resource", "unread", "data") if is_whole else ()
     every = (mention for each in blocks for mention in member.mentions.of(each))
     secret = member.mentions.words["backend_secret"]
-    for mention in (*member.backend.mentions, *member.staying.mentions, *every):
+    for mention in (
+        member.backend.keys if member.is_named else (*member.backend.mentions, *member.staying.mentions, *every)
+    ):
         digests = [] if mention.is_own_name else id_digests(mention.text)
         is_secret = any(part in step for part in secret for step in mention.path)
         if digests and not is_secret and not member.staying.facts.names.has(mention.text):
