@@ -2,7 +2,7 @@
 
 import pytest
 
-from changed import data, listed, moved, trigger
+from changed import data, listed, moved, queue, trigger
 from hazards import call
 
 INPUTS = """
@@ -104,3 +104,16 @@ def test_a_data_source_that_may_have_to_wait(edit, cli):
     code = INPUTS + 'data "any_source" "e" { depends_on = [terraform_data.b] }\n' + trigger("data.any_source.e.id")
     edit(code + data("b", "input = var.x"), code + data("b", "input = var.y"))
     assert listed(cli) == ["replace? terraform_data.a"]
+
+
+def test_the_output_of_what_may_be_replaced_may_be_new(edit, cli):
+    same = 'variable "v" {}\n' + data("b", "triggers_replace = terraform_data.a.output")
+    edit(*(same + data("a", f"input = 1\ntriggers_replace = {value}") for value in ("var.v", "3")))
+    assert listed(cli) == ["replace? terraform_data.a", "replace? terraform_data.b"]
+
+
+@pytest.mark.parametrize(("region", "expected"), [("eu-west-1", []), ("us-east-1", ["replace aws_sqs_queue.a"])])
+def test_a_region_that_is_written_out_is_compared_with_that_of_the_provider(region, expected, edit, cli):
+    provider = 'provider "aws" { region = "eu-west-1" }\n'
+    edit(provider + queue(), provider + queue(body=f'name = "jobs"\nregion = "{region}"'))
+    assert listed(cli) == expected

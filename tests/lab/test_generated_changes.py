@@ -13,6 +13,7 @@ from repository import commit
 from toolbox import needs
 
 REFUSING = {"change-cannot-be-planned", "prevent-destroy-needs-exclusion"}
+RENAME = "change-recreates-same-thing"
 
 
 def planned(driver):
@@ -43,9 +44,13 @@ def test_the_actions_are_those_of_the_plan(seed, tool, deploy, write, cli):
     ours = [each for each in cli("changes", *BASE, "--tool", tool).json["changes"] if each["root"] == "."]
     # Where only the state could tell, it has to be listed as uncertain.
     doubted = {each["address"] for each in ours if not each["certain"]}
-    is_refused = "error" in map(caused(cli, "--tool", tool).get, REFUSING)
+    rules = caused(cli, "--tool", tool)
+    is_refused = "error" in map(rules.get, REFUSING)
     if plan.returncode:
-        assert is_refused or any(f"{address} has lifecycle" in " ".join(plan.stderr.split()) for address in doubted)
+        # A rename has one finding, whose moved block also satisfies prevent_destroy.
+        renamed = {each["address"] for each in ours if each["created_as"] and rules.get(RENAME) == "error"}
+        errors = " ".join(plan.stderr.split())
+        assert is_refused or any(f"{address} has lifecycle" in errors for address in doubted | renamed)
     else:
         assert not is_refused
         real = {address: (action, to or None) for address, action, to in planned(driver)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from destroylint.compare.addresses import Names, address_of, path_of
@@ -18,9 +18,10 @@ from destroylint.compare.values import DEFERRED, NEW, PENDING, Difference, diffe
 from destroylint.hcl.evaluate import evaluate
 from destroylint.hcl.operands import string
 from destroylint.hcl.syntax import Block
-from destroylint.hcl.values import NULL, Mark, Value, unknown
+from destroylint.hcl.values import NO_MARKS, NULL, Mark, Value, unknown
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import Verdict, any_of, field
+from destroylint.policy.model.views import StackView
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration, Module
 from destroylint.stack.stack import Stack
@@ -112,15 +113,23 @@ class Comparison:
 
     def computed(self, instance: Instance, name: str) -> Value | None:
         if instance.declaration.type == _BUILT_IN and name == "output":
-            old, given = self.pairing.prior(instance), instance.applied.get("input", NULL)
-            is_updated = old and _verdict(difference(old.configured.get("input", NULL), given, typed=True))
-            if given.data is not None and (is_updated or self.identity(instance).marks):
-                return unknown(frozenset({Mark(PENDING, instance)}), None, f"{NEW}{instance.address}.output")
+            return self._new_output(instance)
         if name == "id" and (blocks := self.moves.imports(address_of(instance))) and not self.pairing.prior(instance):
             attributes = blocks[0].body.attributes
             if len(blocks) == 1 and "id" in attributes and "for_each" not in attributes and not instance.scope.parent:
                 return evaluate(attributes["id"].expression, instance.scope)
         return None
+
+    def _new_output(self, instance: Instance) -> Value | None:
+        """Even an input that is known comes out only at the apply."""
+        old, given = self.pairing.prior(instance), instance.applied.get("input", NULL)
+        if given.data is None:
+            return None
+        is_updated = old and _verdict(difference(old.configured.get("input", NULL), given, typed=True))
+        identity, symbol = self.identity(instance), f"{NEW}{instance.address}.output"
+        if is_updated or identity.marks:
+            return unknown(frozenset({Mark(PENDING, instance)}), None, symbol)
+        return unknown(NO_MARKS, None, symbol) if old and self.replacement(old, instance) else None
 
     def _of_managed(self, new: Instance) -> Identity:
         old = self.pairing.prior(new)
@@ -159,7 +168,7 @@ class Comparison:
 
     def _replacement(self, old: Instance, new: Instance) -> Replacement | None:
         before, after = Value(self._arguments(old, new)), Value(without_ignored(new, old))
-        found = forcing(self.library, new.declaration.type, before, after)
+        found = forcing(self.library, new.declaration.type, before, after, inherited=partial(self._inherited, old))
         if old.declaration.type != new.declaration.type and not self._conversions(old, new):
             found = [each._replace(certain=False) for each in found]
         if found and found[0].certain:
@@ -170,6 +179,13 @@ class Comparison:
         if trigger := next((each for each, verdict in fired.items() if verdict), None):
             return Replacement(True, [], trigger)
         return Replacement(False, found, None if found else next(iter(fired))) if found or fired else None
+
+    def _inherited(self, old: Instance, name: str) -> Value:
+        """What an instance that left out its region or project took from its provider."""
+        provider = StackView(self.base, self.library).of(old)["provider"]
+        rows = self.library.rows("provider-scope", str(field(provider, "type").data))
+        is_inherited = any(field(row, "argument").data == name for row in rows)
+        return field(field(provider, "args"), name) if is_inherited else NULL
 
     def _fires(self, trigger: Trigger) -> Verdict:
         new = trigger.instance

@@ -28,6 +28,11 @@ def refused_moves(moves: Sequence[Move], stack: Stack) -> Iterator[tuple[Move, s
             yield move, f"the moves from {source} lead back to it"
         elif any(_is_declared(scope, move.source, move.keeps_keys) for scope in scopes):
             yield move, f"{source} is still declared"
+        elif outer := _around(move, by_source):
+            yield (
+                move,
+                f"it makes a cycle with the move of {text_of(outer.source)} to {text_of(outer.target)}",
+            )
         elif same_source.target != move.target:
             yield move, f"another block moves {source} to {text_of(same_source.target)}"
         elif same_target.source != move.source:
@@ -44,6 +49,18 @@ def _leads_back(move: Move, by_source: dict[tuple[Names, Address], Move]) -> boo
         seen.add(address)
         address = following.target
     return address == move.source
+
+
+def _around(move: Move, by_source: dict[tuple[Names, Address], Move]) -> Move | None:
+    """A move that holds both ends of this one. Each would have to go before the other."""
+    outers = (by_source.get((move.path, each)) for each in _holders(move.source))
+    return next((each for each in outers if each and each.keeps_keys and each.target in _holders(move.target)), None)
+
+
+def _holders(address: Address) -> Iterator[Address]:
+    for end, step in enumerate(address):
+        if step.key or end < len(address) - 1:
+            yield (*address[:end], step._replace(key=""))
 
 
 def _is_declared(scope: ModuleScope, address: Address, whole: bool) -> bool:

@@ -13,6 +13,7 @@ from destroylint.lint.moves import with_moves
 from destroylint.lint.states import check_states
 from destroylint.lint.unseen import failing_on_unread
 from destroylint.project.base.comparing import compared
+from destroylint.project.base.entries import entries_of
 from destroylint.project.base.pairs import Pair, find_pairs
 from destroylint.project.base.revision import Base
 from destroylint.project.memory import collect_finished_roots, rare_collection
@@ -35,7 +36,7 @@ def list_changes(options: Options) -> ChangeReport:
     def compare(pair: Pair) -> None:
         def work() -> None:
             with compared(base, pair) as result:
-                entries.extend(list(result.entries()))
+                entries.extend(list(entries_of(result)))
                 problems.extend(result.problems)
                 if options.fail_on_unread or _fails_on_unread(pair):
                     strict.extend((*result.problems, *result.unread))

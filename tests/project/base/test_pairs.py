@@ -91,6 +91,14 @@ def test_an_environment_is_removed_only_with_its_files(prod, expected, edit, cli
     assert listed(cli) == [expected]
 
 
+def test_a_removed_root_leaves_each_environment_running(edit, cli):
+    root = backend("k") + 'variable "n" {}\n' + data(body="count = var.n")
+    other = {"other/main.tf": data()}
+    edit({"gone/main.tf": root, "gone/dev.tfvars": "n = 0", "gone/prod.tfvars": "n = 1", **other}, other)
+    assert listed(cli) == ["forget gone:terraform_data.a[0] in prod"]
+    assert list(caused(cli)) == [LEFT]
+
+
 def test_tofu_files_choose_the_tool(edit, cli):
     module = {"m/main.tf": data()}
     edit({"main.tofu": call("./m"), **module}, {"main.tofu": call("./m", body="count = 1\n"), **module})

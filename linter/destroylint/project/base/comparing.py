@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Literal
 
 from destroylint.compare.comparison import Comparison
 from destroylint.compare.lines import Lines, whole_line
@@ -17,26 +17,21 @@ from destroylint.compare.root import ComparedRoot, Means, add_change, listed
 from destroylint.compare.terms import Terms
 from destroylint.compare.values import Difference, difference
 from destroylint.files.paths import display_path
-from destroylint.files.system import FileSystem
 from destroylint.findings.words import ChangeWords
 from destroylint.hcl.limits import RootWork
 from destroylint.hcl.source import HclError, SourceFile, Span
 from destroylint.hcl.values import editable_span
-from destroylint.load.layout import CONFIG_SUFFIXES, STACK_FILE, UNIT_FILES
 from destroylint.load.reader import Reader
 from destroylint.load.stacks import limit_problems
 from destroylint.policy.engine import Match, find_matches
-from destroylint.policy.model.logic import field
-from destroylint.policy.model.views import StackView
 from destroylint.policy.policy import Policy
 from destroylint.project.base.pairs import Pair, state_address
+from destroylint.project.base.places import nearest_line
 from destroylint.project.base.revision import Base
 from destroylint.project.intent import mark_allowed
 from destroylint.project.options import Root
 from destroylint.project.plans import with_unapplied
-from destroylint.results.changes import ChangeEntry
 from destroylint.results.check import Problem
-from destroylint.settings.file import FILE_NAME
 from destroylint.settings.root import AddressEntry
 from destroylint.stack.changes import Change
 from destroylint.stack.expansion import UNKNOWN_KEY
@@ -66,7 +61,7 @@ def _source_in(reader: Reader) -> Callable[[Path], SourceFile | None]:
 class ComparedPair:
     def __init__(self, base: Base, pair: Pair, lines: Lines, terms: Terms) -> None:
         self._base, self.pair, self.lines = base, pair, lines
-        self._library = base.now.catalogue.library
+        self.library = base.now.catalogue.library
         old, new = pair.old, pair.new or pair.old
         self.root = Root(pair.directory, base.stricter(old.settings, new.settings))  # for what the change causes
         base.files.borrowed |= {each for each in old.variables if isinstance(each, Path) and not base.files.kind(each)}
@@ -82,35 +77,10 @@ class ComparedPair:
         elif _was_applied(self.base, old):
             name = old.settings.environment if base.now.holds_terraform(pair.directory) else ""
             reason = Reason(
-                f"the environment {name} is removed" if name else "the root is removed", self._nearest_line()
+                f"the environment {name} is removed" if name else "the root is removed", self.nearest_line()
             )
             self._leave_running("environment" if name else "root", reason)
-        self.words = ChangeWords(self._library, self.base, self.now)
-
-    def entries(self) -> Iterator[ChangeEntry]:
-        views = StackView(self.base, self._library)
-        for change in self.changes:
-            if (old := change.before) and (change.to or change.does(("delete", "replace", "forget"))):
-                cause = change.cause or self._nearest_line()
-                holds = field(views.of(old)["facts"], "holds_data").data
-                yield ChangeEntry(
-                    root=display_path(self.pair.directory),
-                    address=self.words.address(old),
-                    action="move" if change.does(("update", "no-op")) else cast(Any, change.action),
-                    environment=self.root.settings.environment or None,
-                    certain=change.is_certain,
-                    to=(
-                        self.words.address(change.after)
-                        if change.after and change.after.address == change.to
-                        else change.to
-                    )
-                    or None,
-                    reason=change.reason,
-                    file=display_path(cause.file.path),
-                    line=cause.line,
-                    holds_data=holds if isinstance(holds, str) else None,
-                    created_as=self.words.address(change.created_as) if change.created_as else None,
-                )
+        self.words = ChangeWords(self.library, self.base, self.now)
 
     def matches(self, policies: Sequence[Policy], planned: Stack | None = None) -> list[Match]:
         """Those that the change causes, or else a plan of it."""
@@ -130,11 +100,10 @@ class ComparedPair:
             explain_by_base(planned, self.changes)
             mark_allowed(planned, self._allowed)
         asks_for_new = any(each.is_own and "create" in each.reads.actions for each in policies)
-        for stack in (
-            [planned] if planned else [self.base, *([self.now] if asks_for_new and self.now is not self.base else [])]
-        ):
+        sides = [self.base, self.now] if asks_for_new and self.now is not self.base else [self.base]
+        for stack in [planned] if planned else sides:
             views = project.views_of(self.root, stack, lifetime)
-            words = ChangeWords(self._library, self.base, planned or self.now)
+            words = ChangeWords(self.library, self.base, planned or self.now)
             views.printable, views.address_text = words.printable, words.address
             views.compare_with([before, after], self.today)
             found += find_matches(policies, views, self.problems)
@@ -146,7 +115,7 @@ class ComparedPair:
             return span
         if not or_place:
             return span and self.lines.now(span)
-        return (span and self.lines.today(span)) or self._nearest_line()
+        return (span and self.lines.today(span)) or self.nearest_line()
 
     def _compare(self, new: Root, terms: Terms) -> None:
         base, options = self._base, self._base.now.options
@@ -155,37 +124,26 @@ class ComparedPair:
         if errors := [each for each in problems if each.severity == "error"]:
             # What cannot be read would look deleted.
             self.problems += errors
-            self.problems.append(
-                Problem(
-                    "error",
-                    display_path(new.directory),
-                    None,
-                    "not compared with the base, as part of it cannot be read",
-                )
-            )
+            self._not_compared("error", "not compared with the base, as part of it cannot be read")
             return
         if reason := self._other_state():
             self._leave_running("backend", reason)
             return
         if bool(self.base.root.unit_source) != bool(self.now.root.unit_source):
-            self.problems.append(
-                Problem(
-                    "warning",
-                    display_path(new.directory),
-                    None,
-                    "not compared with the base, as its source changes between a local and a remote one",
-                )
+            self._not_compared(
+                "warning", "not compared with the base, as its source changes between a local and a remote one"
             )
             return
         if self.base.root.assumed_version != self.now.root.assumed_version:
-            message = "another version of its source is not compared, as one folder stands for both"
-            self.problems.append(Problem("warning", display_path(new.directory), None, message))
+            self._not_compared(
+                "warning", "another version of its source is not compared, as one folder stands for both"
+            )
         files = (*self.base.root.config.files, *self.now.root.config.files)
         is_tofu = options.tool == "tofu" if options.tool else any(".tofu" in file.path.suffixes for file in files)
         result = ComparedRoot(
             self.base,
             self.now,
-            Means(self._library, terms, self.lines, partial(ChangeWords, self._library), is_tofu, not self.problems),
+            Means(self.library, terms, self.lines, partial(ChangeWords, self.library), is_tofu, not self.problems),
         )
         self.base, self.now, self.changes = result.base, result.now, list(result.changes)
         self.comparison = result.comparison
@@ -213,13 +171,13 @@ class ComparedPair:
         return whole_line(file, entry.line) if file else None
 
     def _other_state(self) -> Reason | None:
-        old, new = (state_address(stack, self._library) for stack in (self.base, self.now))
+        old, new = (state_address(stack, self.library) for stack in (self.base, self.now))
         pairs = [(a, b) for a, b in zip(old, new, strict=False) if None not in (a.data, b.data)]
         differing = [(a, b) for a, b in pairs if difference(a, b) is Difference.CERTAIN]
         backend = self.now.root.config.backend
         if not differing or backend is None or old[0].data == "local":
             return None
-        words, (was, now) = ChangeWords(self._library, self.base, self.now), differing[0]
+        words, (was, now) = ChangeWords(self.library, self.base, self.now), differing[0]
         (a,), (b,) = (stack.instances(stack.declarations("backend")[0]) for stack in (self.base, self.now))
         texts = words.values("backend", (a, was), (b, now))
         text = f"the backend changes from {texts[0]} to {texts[1]}" if all(texts) else "the backend names another state"
@@ -236,29 +194,12 @@ class ComparedPair:
             address = self.pair.directory.relative_to(self._base.top).as_posix()
             add_change(self.base, "root", address, "forget", reason, name).takes_along = instances
 
-    def _nearest_line(self) -> Span:
-        """For what has no line left: a place in the root's files, or else in the nearest folder that has any."""
-        files, directory = self._base.now.files, self.pair.directory
+    def _not_compared(self, severity: Literal["error", "warning"], message: str) -> None:
+        self.problems.append(Problem(severity, display_path(self.pair.directory), None, message))
+
+    def nearest_line(self) -> Span:
         own = self.now.root.config.files if self.pair.new else []
-        paths: Iterator[Path] = iter(file.path for file in own if file.path.parent == directory)
-        folders = (
-            each
-            for each in (directory, *directory.parents)
-            if each.is_relative_to(self._base.top) and files.is_folder(each)
-        )
-        nearby = (path for folder in folders for path in _files_below(folder, files))
-        path = next(paths, None) or next(nearby, directory)
-        return Span(SourceFile(path, b""), 0, 0)
-
-
-def _files_below(folder: Path, files: FileSystem) -> Iterator[Path]:
-    for directory, folders, names in files.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (
-            directory / name
-            for name in sorted(names)
-            if name == FILE_NAME or name.endswith((*CONFIG_SUFFIXES, *UNIT_FILES, STACK_FILE, ".md"))
-        )
+        return nearest_line(self.pair.directory, [file.path for file in own], self._base.now.files, self._base.top)
 
 
 def _was_applied(stack: Stack, root: Root) -> bool:

@@ -73,7 +73,7 @@ def find_pairs(base: Base, roots: Sequence[Root]) -> list[Pair]:
     origins = _Folders(base).origins([*dict.fromkeys((*wanted, *(sorted(tops) if gone else ())))], gone)
     pairs = [pair for each in wanted if each in origins for pair in _environments(base, origins[each], each)]
     if removed := [each for each in gone if each not in origins.values() and _is_in_run(base, each)]:
-        pairs += (Pair(root, None, each) for each in removed for root in base.roots_of(each)[:1])
+        pairs += (Pair(root, None, each) for each in removed for root in base.roots_of(each))
     _excuse_missing(base, gone)
     return pairs
 
