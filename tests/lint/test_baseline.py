@@ -4,7 +4,21 @@ from pathlib import Path
 
 import pytest
 
-from hazards import GUARD, GUARDED, PLAIN, SCALE_IN, SWITCHED, call, check, found, git, group, problems
+from changed import moved
+from hazards import (
+    GUARD,
+    GUARDED,
+    PLAIN,
+    SCALE_IN,
+    SWITCHED,
+    THROUGH_A_STAND_IN,
+    call,
+    check,
+    found,
+    git,
+    group,
+    problems,
+)
 
 USE = ("--baseline", "baseline.json")
 UPDATE = (*USE, "--update-baseline")
@@ -131,3 +145,69 @@ def test_a_file_that_cannot_be_read_is_not_overwritten(accepted, write, cli, tex
     outcome = check(cli, *UPDATE)
     assert (outcome.code, Path("baseline.json").read_text()) == (2, text)
     assert message in outcome.err
+
+
+OLD, NEW = "aws_autoscaling_group.workers", "aws_autoscaling_group.new"
+
+
+def accepting(address, **more):
+    return json.dumps({"version": 1, "findings": [{"root": ".", "rule": SCALE_IN, "address": address, **more}]})
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "code", "child"),
+    [
+        (OLD, NEW, group("new") + moved(OLD, NEW), ""),
+        (OLD, NEW, group("new") + moved(OLD, f"{OLD}_2") + moved(f"{OLD}_2", NEW), ""),
+        (OLD, NEW, group("new") + moved(f'{OLD}["a.b"]', NEW), ""),
+        (OLD, f"module.m.{NEW}", call("./m") + moved(OLD, f"module.m.{NEW}"), group("new")),
+        (f"module.m.{OLD}", f"module.m.{NEW}", call("./m"), group("new") + moved(OLD, NEW)),
+        (
+            f"module.a.{OLD}",
+            f"module.m.{NEW}",
+            call("./m") + moved("module.a", "module.m"),
+            group("new") + moved(OLD, NEW),
+        ),
+        (OLD, "module.workers", THROUGH_A_STAND_IN + moved(OLD, "module.workers.aws_autoscaling_group.this[0]"), ""),
+        ("module.a", "module.workers", THROUGH_A_STAND_IN + moved("module.a", "module.workers"), ""),
+        (f"module.m.module.a.{OLD}", f"module.m.{OLD}", call("./m") + moved("module.m.module.a", "module.m"), group()),
+    ],
+)
+def test_an_entry_follows_moved_blocks(before, after, code, child, write, cli):
+    write(
+        {
+            "main.tf": code,
+            "baseline.json": accepting(before, reason="drained"),
+            **({"m/main.tf": child} if child else {}),
+        }
+    )
+    outcome = check(cli, *USE)
+    assert (outcome.code, found(outcome, "address"), problems(outcome)) == (0, [], [])
+    assert check(cli, *UPDATE, "--min-severity", "error").code == 0
+    assert json.loads(Path("baseline.json").read_bytes()) == json.loads(accepting(after, reason="drained"))
+
+
+@pytest.mark.parametrize("block", ["", moved(NEW, OLD), moved(f"{OLD}_2", NEW), moved(OLD, NEW[:-1])])
+def test_an_entry_follows_no_other_move(block, write, cli):
+    write({"main.tf": group("new") + block, "baseline.json": accepting(OLD)})
+    outcome = check(cli, *USE)
+    assert (outcome.code, found(outcome, "address")) == (1, [NEW])
+    assert "entries whose finding is gone: 1" in problems(outcome)[0]
+
+
+def test_a_rename_is_stopped_for_itself_alone_and_passes_with_the_offered_fix(edit, cli):
+    name = 'resource "aws_autoscaling_group" "{}" {{\n  name = "a"\n  protect_from_scale_in = true\n}}\n'.format
+    rest = {"baseline.json": accepting(OLD), ".destroylint.yaml": "baseline: baseline.json\nephemeral: false"}
+    edit({"main.tf": name("workers"), **rest}, {"main.tf": name("new"), **rest})
+    outcome = cli("hook", "--format", "json", "main.tf")
+    assert (outcome.code, found(outcome, "rule"), problems(outcome)) == (1, ["change-recreates-same-thing"], [])
+    (offer,) = (line for line in cli("hook", "main.tf").out.splitlines() if line.startswith("Run: destroylint "))
+    assert cli(*offer.split()[2:], "--unsafe-fixes").code == 0
+    assert Path("main.tf").read_text().startswith(name("new") + "\nmoved {")
+    assert cli("hook", "main.tf").code == 0
+
+
+def test_a_rename_that_passes_without_a_moved_block_makes_the_finding_new(edit, cli):
+    rest = {"baseline.json": accepting(OLD)}
+    edit({"main.tf": group(), **rest}, {"main.tf": group("new"), **rest})
+    assert found(check(cli, *USE, "--base", "HEAD"), "address") == [NEW]

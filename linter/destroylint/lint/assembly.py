@@ -9,6 +9,7 @@ from destroylint.files.paths import display_path
 from destroylint.lint.baseline import Baseline, Key
 from destroylint.lint.checking import Checked, Checker, Since
 from destroylint.lint.coverage import coverage_of
+from destroylint.lint.renames import with_more
 from destroylint.lint.selection import fails
 from destroylint.lint.unseen import failing_on_unread
 from destroylint.lint.unused import unused_baselines, unused_ignores, unused_keeps, unused_variables
@@ -33,6 +34,9 @@ def assemble(
             *unused_variables(project, checks),
             *unused_baselines(project),
         )
+    if failing := any(each.is_failing for each in since.caused):
+        # A rename that still lacks its moved block is stopped for that alone, not for what the baseline has too.
+        checks = [each._replace(renames=with_more(each.renames, since.moves.get(each.root, {}))) for each in checks]
     if baseline:
         messages = _baseline_upkeep(checker, checks, baseline)
         problems += (Problem("warning", display_path(baseline.path), None, each, upkeep=True) for each in messages)
@@ -42,17 +46,12 @@ def assemble(
     problems += failing_on_unread(problems if options.fail_on_unread else [*unread, *since.strict])
     problems += more
     found = [finding for each in since.caused for finding in each.findings]
-    failing = any(each.is_failing for each in since.caused)
     ignored = [each for check in checks for each in check.ignored]
     ignored += (each for caused in since.caused for each in caused.ignored)
     for check in checks:
         for finding in check.outcome.findings:
             # What a change destroys is never an old finding.
-            if (
-                baseline
-                and not finding.action
-                and baseline.key(check.root, finding.rule, finding.address) in baseline.entries
-            ):
+            if baseline and not finding.action and _accepting(baseline, check, finding):
                 ignored.append(Ignored(finding, "baseline", display_path(baseline.path)))
             elif finding.action or not since.is_old(check, finding):
                 found.append(finding)
@@ -73,19 +72,26 @@ def assemble(
 
 def update_baseline(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> tuple[int, int]:
     """How many entries were added, and how many removed."""
-    reported = {
-        baseline.key(check.root, finding.rule, finding.address)
-        for check in checks
-        for finding in check.outcome.findings
-        if at_least(finding.severity, checker.project.options.min_severity) and not finding.action
-    }
-    added, removed = reported - baseline.entries.keys(), fixed_entries(checker, checks, baseline)
-    baseline.save((baseline.entries.keys() - removed) | added)
+    reported, moved_from = set[Key](), dict[Key, Key]()
+    for check in checks:
+        for finding in (each for each in check.outcome.findings if not each.action):
+            key = baseline.key(check.root, finding.rule, finding.address)
+            if accepting := _accepting(baseline, check, finding):
+                moved_from[key] = accepting[0]
+            if accepting or at_least(finding.severity, checker.project.options.min_severity):
+                reported.add(key)
+    added, removed = reported - baseline.entries.keys(), _entries_not_found(checker, checks, baseline)
+    baseline.save((baseline.entries.keys() - removed) | added, moved_from)
     return len(added), len(removed)
 
 
+def _accepting(baseline: Baseline, check: Checked, finding: Finding) -> list[Key]:
+    return baseline.accepting(check.root, finding.rule, finding.address, check.renames)
+
+
 def _baseline_upkeep(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> Iterator[str]:
-    if fixed := sorted(fixed_entries(checker, checks, baseline)):
+    used = {key for check in checks for each in check.outcome.findings for key in _accepting(baseline, check, each)}
+    if fixed := sorted(_entries_not_found(checker, checks, baseline) - used):
         named = ", ".join(f"{rule} at {address} in '{root}'" for root, rule, address in fixed[:_ENTRIES_NAMED])
         more = ", ..." if len(fixed) > _ENTRIES_NAMED else ""
         yield f"entries whose finding is gone: {len(fixed):,} ({named}{more}). --update-baseline takes them out"
@@ -95,7 +101,7 @@ def _baseline_upkeep(checker: Checker, checks: Sequence[Checked], baseline: Base
             yield f"an entry accepts '{rule}', and there is no such rule.{did_you_mean(rule, rules)}"
 
 
-def fixed_entries(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> set[Key]:
+def _entries_not_found(checker: Checker, checks: Sequence[Checked], baseline: Baseline) -> set[Key]:
     """Those that this run would have found if they were still there."""
     project = checker.project
     if project.options.plan or project.options.environment or _has_error(project.problems):

@@ -79,7 +79,10 @@ def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> 
 
 def _since(checker: Checker, base: Base, caused: Mapping[Pair, Caused], checks: Sequence[Checked]) -> Since:
     roots = len({pair.directory for pair in caused})
-    since = Since([Caused(problems=base.problems), *caused.values()], commit=base.commit, roots=roots)
+    moves: dict[Path, dict[str, str]] = {}
+    for pair, each in caused.items():
+        moves.setdefault(pair.directory, {}).update(each.moves)
+    since = Since([Caused(problems=base.problems), *caused.values()], commit=base.commit, roots=roots, moves=moves)
     strict = list(filter(_fails_on_unread, caused))
     directories = {pair.directory for pair in strict}
     problems = [problem for check in checks if check.root in directories for problem in check.outcome.problems]

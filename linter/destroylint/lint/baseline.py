@@ -6,7 +6,7 @@ import json
 import os
 import posixpath
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +14,7 @@ from destroylint.files.paths import absolute, repository_root
 from destroylint.files.working_tree import DISK
 from destroylint.files.write import write_file
 from destroylint.files.yaml_file import FileError
+from destroylint.lint.renames import Renames, earlier_addresses
 
 FORMAT_VERSION = 1
 
@@ -39,14 +40,25 @@ class Baseline:
     def key(self, root: Path, rule: str, address: str) -> Key:
         return Key(self.name_of(root), rule, address)
 
+    def accepting(self, root: Path, rule: str, address: str, renames: Renames) -> list[Key]:
+        """The entry for a finding or, if it has none, those for the addresses that its block had before."""
+        key = self.key(root, rule, address)
+        if key in self.entries:
+            return [key]
+        earlier = (key._replace(address=each) for each in earlier_addresses(address, renames))
+        return [each for each in earlier if each in self.entries]
+
     def name_of(self, root: Path) -> str:
         return _portable(os.fsencode(os.path.relpath(root, self._base)).decode(errors="surrogateescape"))
 
     def root_of(self, key: Key) -> Path:
         return absolute(self._base / os.fsdecode(key.root.encode(errors="surrogatepass")))
 
-    def save(self, keys: Iterable[Key]) -> None:
-        entries = {key: self.entries.get(key) or key._asdict() for key in sorted(keys)}
+    def save(self, keys: Iterable[Key], moved_from: Mapping[Key, Key]) -> None:
+        entries = {
+            key: self.entries.get(key) or self.entries.get(moved_from.get(key, key), {}) | key._asdict()
+            for key in sorted(keys)
+        }
         if self._is_new or entries != self.entries:
             self.entries = entries
             write_file(self.path, self._text().encode())

@@ -17,6 +17,7 @@ from destroylint.fix.safety.surroundings import Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.ignores import IgnoredRule, IgnoreFilter, ignored_rules
 from destroylint.lint.outcome import Outcome, outcome_of
+from destroylint.lint.renames import renames_in
 from destroylint.lint.selection import Selection, check_rule_names, joined, select_rules
 from destroylint.lint.unseen import Sight, sight_of
 from destroylint.policy.policy import Policy
@@ -48,6 +49,7 @@ class Checked(NamedTuple):
     undecided_rules: frozenset[str] = frozenset()  # they need roots that were not checked
     settings: RootSettings = RootSettings()
     sight: Sight = Sight()
+    renames: Mapping[str, Sequence[str]] = {}  # see `renames_in`
 
 
 class Caused(NamedTuple):
@@ -70,6 +72,7 @@ class Since(NamedTuple):
     commit: str | None = None
     roots: int = 0  # that were compared
     strict: Collection[Problem] = ()  # the problems of roots for which either revision has `fail_on_unread`
+    moves: Mapping[Path, Mapping[str, str]] = {}  # those of each root's `Caused`
 
 
 class Checker:
@@ -138,6 +141,7 @@ class Checker:
             unread_calls=tuple(module.address for module in evaluated.stack.modules if module.provenance == "unread"),
             settings=evaluated.root.settings,
             sight=sight,
+            renames=renames_in(evaluated.stack),
         )
 
     def _check(self, root: Root) -> Checked:

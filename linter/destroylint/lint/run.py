@@ -16,6 +16,7 @@ from destroylint.lint.assembly import assemble, update_baseline
 from destroylint.lint.baseline import Baseline
 from destroylint.lint.checking import Checked, Checker, Since
 from destroylint.lint.ignores import IgnoreFilter
+from destroylint.lint.renames import Renames, renames_in
 from destroylint.lint.states import check_states
 from destroylint.policy.engine import Match
 from destroylint.project.memory import rare_collection
@@ -60,16 +61,16 @@ def find_fixes(options: Options, staying_in: Callable[[Project, Sequence[Root]],
 
     project, baseline = _prepare(options)
 
-    def is_reported(match: Match, root: Root) -> bool:
+    def is_reported(match: Match, root: Root, renames: Renames) -> bool:
         rule, address = match.policy.id, match.reported.declaration.user_address
-        if baseline and baseline.key(root.directory, rule, address) in baseline.entries:
+        if baseline and baseline.accepting(root.directory, rule, address, renames):
             return False
         return at_least(severity(match, root.settings), options.min_severity)
 
     def reported(root: Root, files: FileSystem) -> EvaluatedRoot:
         evaluated = checker.evaluate(root, files)
-        standing = IgnoreFilter(project, evaluated).standing
-        return evaluated._replace(matches=[each for each in standing if is_reported(each, root)])
+        standing, renames = IgnoreFilter(project, evaluated).standing, renames_in(evaluated.stack)
+        return evaluated._replace(matches=[each for each in standing if is_reported(each, root, renames)])
 
     with deep_recursion():
         roots = project.find_roots()
