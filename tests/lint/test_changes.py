@@ -188,3 +188,12 @@ def test_prevent_destroy_in_the_way_is_listed_and_an_error(edit, cli):
     guarded = data(body="count = N\nlifecycle { prevent_destroy = true }")
     edit(backend("k") + guarded.replace("N", "2"), backend("k") + guarded.replace("N", "1") + trigger(1, "b"))
     assert caused(cli) == {GUARD: "error"}
+
+
+@pytest.mark.parametrize("value", ["true", "false"])
+def test_destroy_outside_lifecycle_says_where_it_belongs(value, edit, cli):
+    edit(queue(), f"removed {{\n  from = aws_sqs_queue.a\n  destroy = {value}\n}}\n")
+    outcome = cli("check", *BASE)
+    assert found(outcome, "rule", "severity") == [(DELETED, "warning")]
+    (problem,) = outcome.json["problems"]
+    assert (problem["line"], "inside `lifecycle { }`" in problem["message"]) == (3, True)

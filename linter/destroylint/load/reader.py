@@ -158,6 +158,9 @@ def _add(loaded: Loaded, block: Block, overrides: bool) -> None:
                 config.locals[name] = attribute
     elif block.type in ("terraform", "removed", "moved"):
         {"terraform": config.settings, "removed": config.removed, "moved": config.moved}[block.type].append(block)
+        if block.type == "removed" and (stray := block.body.attributes.get("destroy")):
+            message = "Terraform refuses `destroy` here, so it does not count. Put it inside `lifecycle { }`"
+            problems.append(problem_at("warning", stray.span, message))
     elif block.type in ("import", "action"):
         (config.imports if block.type == "import" else config.actions).append(block)
     elif labels is not None and len(block.labels) != labels:
