@@ -263,3 +263,11 @@ def test_colour_changes_nothing_but_colour():
     coloured = render(everything, "text", colour=True)
     assert "\x1b[1;33mwarning[lb-order]\x1b[0m" in coloured
     assert re.sub(r"\x1b\[[\d;]+m", "", coloured) == render(everything, "text")
+
+
+def test_a_problem_is_wrapped_but_its_place_is_not():
+    path = "a folder with spaces/and a long name too/main.tf"
+    problems = (Problem("error", path, 3, "a heredoc starts with << and a name, and nothing after them"),)
+    assert text(problems=problems, width=40).startswith(
+        f"{path}:3: error:\n  a heredoc starts with << and a name,\n  and nothing after them\n"
+    )

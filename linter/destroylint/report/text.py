@@ -9,7 +9,7 @@ from destroylint.report.diagnostic import diagnostic, likeness, places
 from destroylint.report.escaping import one_line, printable
 from destroylint.report.merging import Merged, merge
 from destroylint.report.summary import ignored_line, ignored_rules, incomplete, listed_problems, summary
-from destroylint.report.terminal import Screen, join_blocks
+from destroylint.report.terminal import Screen, display_width, join_blocks
 from destroylint.report.unseen import all_unseen, in_brief
 from destroylint.report.wording import fix_flags, position, problem_position
 from destroylint.results.check import SEVERITIES, Problem, Report
@@ -48,7 +48,7 @@ def render(
             [screen.paint(f"Caused by this {source}:", "bold")] if caused else [],
             *_diagnostics(caused, screen, in_full),
             problem_lines(report.problems, "error", screen),
-            _closing(report, merged, screen) + _next_steps(caused + listed, screen),
+            _closing(report, merged, screen) + _next_steps(caused + listed, report.coverage.base, screen),
         ]
     )
 
@@ -56,8 +56,12 @@ def render(
 def problem_lines(problems: Iterable[Problem], severity: str, screen: Screen) -> list[str]:
     lines = []
     for problem in listed_problems(problems, severity):
-        parts = (printable(problem_position(problem)), screen.paint(severity, severity), one_line(problem.message))
-        lines.append(": ".join(part for part in parts if part))
+        place = printable(problem_position(problem))
+        lead = f"{place}: " if place else ""
+        # Filler stands for the opening, so that a path is never broken at a space.
+        room = display_width(f"{lead}{severity}:")
+        first, *rest = screen.wrap(f"{'_' * room} {one_line(problem.message)}", len("  "))
+        lines += [f"{lead}{screen.paint(severity, severity)}:{first[room:]}", *(f"  {line}" for line in rest)]
     return lines
 
 
@@ -129,12 +133,15 @@ def _closing(report: Report, merged: Sequence[Merged], screen: Screen) -> list[s
     return lines
 
 
-def _next_steps(shown: Sequence[Merged], screen: Screen) -> list[str]:
+def _next_steps(shown: Sequence[Merged], base: str | None, screen: Screen) -> list[str]:
     if not shown:
         return []
     totals = Counter(fix_flags(each.finding.fix) for each in shown)
     offers = [f"{number:,} with {flags}" for flags, number in sorted(totals.items()) if flags]
     steps = [f"Fixable: {', and another '.join(offers)}."] if offers else []
+    # The hook finds its base by itself, and a plain `check --fix` would not see the change.
+    if base and (needed := max((fix_flags(each.finding.fix) for each in shown if each.finding.action), default="")):
+        steps.append(f"Run: destroylint check --base {base[:8]} {needed}")
     if sum(each.finding.severity != "note" and not each.finding.action for each in shown) >= _WORTH_A_BASELINE:
         steps.append("To accept these and fail only on new ones: --baseline FILE --update-baseline")
     lines = [line for step in steps for line in screen.wrap(step)]
