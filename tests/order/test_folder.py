@@ -120,7 +120,7 @@ def test_a_unit_that_cannot_be_read_fails_the_command(write, cli):
 
 def test_states_that_are_not_matched_are_one_warning(write, cli):
     write({f"{root}/main.tf": reads("s3", bucket="b", key=root) for root in "abc"})
-    (warning,) = cli("order", "--format", "json").err.splitlines()
+    (warning,) = cli("order", "--format", "json").err.replace("\n  ", " ").splitlines()
     assert warning.endswith("as do 2 more blocks, so the order may be incomplete")
 
 
