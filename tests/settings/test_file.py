@@ -223,3 +223,10 @@ def test_the_examples_in_the_manual(write, cli, text):
     files["app/main.tf"] = 'resource "aws_kms_key" "state" {}\nmodule "database" { source = "./database" }'
     write({SETTINGS: text, "app/database/main.tf": PLAIN} | files)
     assert problems(check(cli)) == []
+
+
+@pytest.mark.parametrize("text", ["severity:\n  aws-*:\xa0error\n", "fail_on:\xa0error\n"])
+def test_a_no_break_space_after_a_key_is_named(text, write, cli):
+    write({".destroylint.yaml": text, "main.tf": ""})
+    outcome = cli("check")
+    assert (outcome.code, "no-break spaces" in outcome.err) == (2, True)

@@ -14,6 +14,7 @@ from destroylint.results.errors import UsageError, did_you_mean
 
 MAX_NESTING = 100
 MAX_EXPANDED_NODES = 1_000_000
+_NO_BREAK_HINT = ". The file has no-break spaces; replace them with ordinary ones"
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Choice = TypeVar("_Choice", bound=str)
@@ -59,7 +60,8 @@ class Entry:
         if self.is_null:
             return []
         if not self.is_mapping:
-            raise self.error("expected keys and values here")
+            is_glued = ":\N{NO-BREAK SPACE}" in self._node.value  # which YAML reads as one text
+            raise self.error(f"expected keys and values here{_NO_BREAK_HINT if is_glued else ''}")
         own: dict[str, tuple[Entry, Entry]] = {}
         merged: dict[str, tuple[Entry, Entry]] = {}
         for key_node, value_node in self._node.value:
@@ -147,7 +149,7 @@ def _hint(raw: bytes, error: yaml.MarkedYAMLError) -> str:
     if "alias" in f"{error.context} {error.problem}":
         return ". Quote text that starts with *"
     if "\N{NO-BREAK SPACE}".encode() in raw:
-        return ". The file has no-break spaces; replace them with ordinary ones"
+        return _NO_BREAK_HINT
     return ". Indent with spaces, not tabs" if b"\n\t" in raw else ""
 
 

@@ -67,6 +67,8 @@ def _describe(file: SourceFile, masked: bytes, offset: int) -> str:
         return "number" if found.isdigit() else "name"
     if found == b'"':
         return "string"
+    if masked[offset:].lstrip(b" ").startswith("\N{NO-BREAK SPACE}".encode()):  # it cannot be seen
+        return "character, a no-break space; replace it with an ordinary one"
     return f'"{found.decode()}"' if b" " < found < b"\x7f" else "character"
 
 
