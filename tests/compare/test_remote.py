@@ -1,5 +1,7 @@
 """Modules that are not on disk."""
 
+import json
+
 import pytest
 
 from changed import BASE, caused, data, listed, moved, trigger
@@ -17,6 +19,17 @@ def test_a_stand_in_shows_what_a_renamed_call_holds(edit, cli):
     edit(*(call(BUCKET, name, 'bucket = "logs"\n') for name in "ab"))
     assert "delete module.a.aws_s3_bucket.this[0]" in listed(cli)
     assert caused(cli)["change-recreates-same-thing"] == "error"
+
+
+@pytest.mark.parametrize("initialised_as", "ab")
+def test_a_download_serves_both_names_of_a_renamed_call(initialised_as, edit, write, cli):
+    edit(*({"main.tf": call("acme/store/aws", name), ".gitignore": ".terraform"} for name in "ab"))
+    entry = {"Key": initialised_as, "Source": "acme/store/aws", "Version": "1.0.0", "Dir": ".terraform/modules/m"}
+    write({".terraform/modules/modules.json": json.dumps({"Modules": [entry]}), ".terraform/modules/m/main.tf": data()})
+    assert listed(cli) == ["delete module.a.terraform_data.a"]
+    assert cli("check", "--base", "HEAD", "--fix").code == 0
+    outcome = cli("changes", *BASE)
+    assert (listed(cli), problems(outcome)) == (["move module.a.terraform_data.a"], [])
 
 
 @pytest.mark.parametrize(

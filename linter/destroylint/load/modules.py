@@ -128,7 +128,7 @@ class ModuleTree:
         if self._cached and call.type != "module":
             return _Located(self._cached.loaded, self._cached.directory, "downloaded", version)
         source = parse_source(text)
-        download = self._downloads.get(_key(parent, call))
+        download = self._downloads.get(_key(parent, call)) or self._alike(source, version)
         if download and _is_current(download, source, version) and self._reader.files.is_folder(download.directory):
             loaded = self._reader.directory(download.directory, third_party=True)
             return _Located(loaded, download.directory, "downloaded", download.version or version)
@@ -143,6 +143,11 @@ class ModuleTree:
             raise _Unreadable(f"there is no module in {display_path(own.directory)}{there}, so {source} was not read")
         which = f" for version {version}" if self._stand_ins.find(source, "") else ""
         raise _Unreadable(f"{source} is not downloaded and has no stand-in{which}, so it was not read")
+
+    def _alike(self, source: Source, version: str) -> Download | None:
+        """After a call is renamed, `init` has seen only one of its two names."""
+        downloads = self._downloads.values() if self._may_assume else ()
+        return next((each for each in downloads if _is_current(each, source, version)), None)
 
     def _own(self, parent: Module, call: Block, own: OwnModule) -> _Located | None:
         """Another revision is read like a download, so that nothing points at its lines or edits them."""
