@@ -19,7 +19,7 @@ from hazards import CHECKOUT, ONLY, PLAIN, SCALE_IN, THROUGH_A_STAND_IN, call, c
 from repository import commit
 from toolbox import needs, run_tool
 
-SHIPPED = ("linter", "policies", "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
+SHIPPED = ("linter", "policies", "schemas", "pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml")
 OFFLINE = {
     "PYTHONPATH": sysconfig.get_path("purelib"),
     "PIP_NO_INDEX": "1",

@@ -11,8 +11,8 @@ message: >-
   The {{ resource.facts.holds_data }} {{ change.address }} {{ 'is' if change.certain else 'may be' }} deleted, with all that it
   holds{% if change.reason %}: {{ change.reason }}{% endif %}.
 fix: >-
-  If that is meant, say so with a removed block that has destroy = true, or add {{ change.address }} to `allow_destroy` in
-  .destroylint.yaml. To leave it running, use a removed block with destroy = false.
+  If that is meant, say so with a removed block that has `lifecycle { destroy = true }`, or add {{ change.address }} to
+  `allow_destroy` in .destroylint.yaml. To leave it running, use a removed block with destroy = false.
 variants:
   - when: change.ends_root || only_an_example(stack)
     severity: note

@@ -35,3 +35,5 @@ google after 7.33:
   - google_oracle_database_goldengate_connection_assignment
   - google_oracle_database_goldengate_deployment
   - "google_workbench_instance: enable_deletion_protection"
+in no version:
+  - kubernetes_kind # what teardown calls the kind that a CustomResourceDefinition makes
