@@ -22,7 +22,7 @@ fix: Add {{ resource }} to the replace_triggered_by of {{ association }}.
 variants:
   - when: plan_deletes(@) && association.action == 'update'
     severity: error
-    message: This plan deletes {{ resource }} while {{ association }} still lists it. That hangs for 20 minutes and fails.
+    message: The apply deletes {{ resource }} while {{ association }} still lists it. That hangs for 20 minutes and fails.
   - unless: module.remote
 
 why: |

@@ -47,7 +47,7 @@ fix:
 variants:
   - when: deleted_under(@, user)
     severity: error
-    message: This plan deletes {{ resource }} while {{ user }} still uses it. AWS refuses that delete.
+    message: The apply deletes {{ resource }} while {{ user }} still uses it. AWS refuses that delete.
   # A caller cannot add a lifecycle setting to a remote module.
   # Giving up a fixed name replaces the resource, which nobody does to a live one for a note.
   - unless: module.remote || action == 'delete' || named && lasts(@)

@@ -34,7 +34,7 @@ variants:
   - when: deleted_under(@, user)
     severity: error
     message: >-
-      This plan deletes {{ resource }} while {{ user }} still uses it. The delete fails after
+      The apply deletes {{ resource }} while {{ user }} still uses it. The delete fails after
       15 minutes with DependencyViolation.
   - when: module.remote && worth_a_note
     fix: Have the module name the group by prefix and create it first, as use_name_prefix = true does in many modules.

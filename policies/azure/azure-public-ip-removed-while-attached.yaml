@@ -23,7 +23,7 @@ variants:
   - when: plan_deletes(@) && holder.action == 'update' && !(lifecycle.creates_first)
     severity: error
     message: >-
-      This plan deletes {{ resource }} before it updates {{ holder }}, and fails with "PublicIPAddressCannotBeDeleted".
+      The apply deletes {{ resource }} before it updates {{ holder }}, and fails with "PublicIPAddressCannotBeDeleted".
   - when: action == 'delete' && holder.action == 'update' # a plan does not show the lifecycle of a block that is gone
     severity: warning
     message: >-

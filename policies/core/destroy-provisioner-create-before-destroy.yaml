@@ -19,7 +19,7 @@ variants:
   - when: action == 'replace'
     severity: error
     label: replaced without its hook
-    message: This plan replaces {{ resource }} with create_before_destroy, so the old object is deleted without its hook.
+    message: The apply replaces {{ resource }} with create_before_destroy, so the old object is deleted without its hook.
   - when: lifecycle.create_before_destroy
     cause: lifecycle.create_before_destroy
     label: turns the hook off for replacements

@@ -19,7 +19,7 @@ variants:
     severity: warning
     label: unknown until the replacement exists
     message: >-
-      This plan replaces {{ origin }}, so {{ resource }} has no endpoint with which to refresh or delete its resources.
+      The apply replaces {{ origin }}, so {{ resource }} has no endpoint with which to refresh or delete its resources.
     related:
       origin: being replaced
     fix: Destroy the provider's resources first with -target, or move them to a state of their own.

@@ -38,7 +38,7 @@ variants:
   - when: action == 'replace' && !(lifecycle.creates_first)
     severity: error
     message: >-
-      This plan deletes {{ resource }} while {{ user }} uses it, and fails with "resourceInUseByAnotherResource".
+      The apply deletes {{ resource }} while {{ user }} uses it, and fails with "resourceInUseByAnotherResource".
   - when: "!(lifecycle.creates_first)"
   - when: literal(@, 'name') && is_set(args.name)
     cause: args.name
