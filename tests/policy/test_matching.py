@@ -116,6 +116,18 @@ def test_create_before_destroy_is_inherited_even_from_an_empty_block(probe):
     assert [place[0] for place in places(probe(hcl, when="lifecycle.creates_first"))] == ["x_thing.held"]
 
 
+@pytest.mark.parametrize(
+    ("flags", "rules"),
+    [([], ["prevent-destroy-needs-exclusion", "probe"]), (["--ignore", "prevent-destroy-needs-exclusion"], ["probe"])],
+)
+def test_a_general_rule_leaves_a_block_to_the_rule_that_it_covers(probe, cli, flags, rules):
+    hcl = 'resource "x_thing" "it" {\n  lifecycle { prevent_destroy = true }\n}\nresource "x_thing" "other" {}'
+    probe(hcl, covers="prevent-destroy-needs-exclusion")
+    findings = cli("check", "--policies", "own", "--format", "json", *flags).json["findings"]
+    assert [f["rule"] for f in findings] == rules
+    assert findings[-1]["address"] == "x_thing.other"
+
+
 def test_a_specific_rule_supersedes_a_general_one(probe, cli):
     hcl = 'resource "x_thing" "it" {\n  lifecycle { prevent_destroy = true }\n}'
     probe(hcl, supersedes="prevent-destroy-needs-exclusion")

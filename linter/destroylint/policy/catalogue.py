@@ -39,6 +39,8 @@ class Catalogue:
                     self.policies[path.stem] = Policy(path.stem, path, self.library, index.ranges(path))
         if folders:
             self._add_folders(folders)
+        for policy in self.policies.values():
+            policy.others = self.policies
 
     def select(self, chosen: Collection[str] = (), ignored: Collection[str] = ()) -> list[Policy]:
         """Ids may be globs. Raises UsageError for one that names no rule."""
@@ -85,11 +87,10 @@ class Catalogue:
 
     def validate(self, policy: Policy) -> None:
         policy.validate()
-        for name in policy.supersedes:
-            if name not in self.policies:
-                raise policy.fields["supersedes"].error(
-                    f"there is no rule '{name}'.{did_you_mean(name, self.policies)}"
-                )
+        for entry in (policy.fields[key] for key in ("supersedes", "covers") if key in policy.fields):
+            for name in entry.texts():
+                if name not in self.policies:
+                    raise entry.error(f"there is no rule '{name}'.{did_you_mean(name, self.policies)}")
 
 
 def policy_files(path: Path) -> list[Path]:

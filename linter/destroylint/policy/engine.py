@@ -107,6 +107,18 @@ class Match(NamedTuple):
 
 def find_matches(policies: Sequence[Policy], views: StackView, problems: list[Problem]) -> list[Match]:
     """A policy that fails becomes a problem, and the others still run."""
+    matches = _run(policies, views, problems)
+    superseded = {(rule, block) for d in matches for rule in d.policy.supersedes for block in (d.selected, d.reported)}
+    # A covered rule counts even if it is not selected, or ignoring it would bring its finding back under another id.
+    general = dict.fromkeys(match.policy for match in matches if match.policy.covers)
+    left_out = dict.fromkeys(each for policy in general for each in policy.covers if each not in policies)
+    for match in (*matches, *_run(list(left_out), views, [])) if general else ():
+        ids = (policy.id for policy in general if match.policy in policy.covers)
+        superseded |= {(rule, block) for rule in ids for block in (match.selected, match.reported)}
+    return [d for d in matches if (d.policy.id, d.reported) not in superseded]
+
+
+def _run(policies: Sequence[Policy], views: StackView, problems: list[Problem]) -> list[Match]:
     matches: list[Match] = []
     for policy in policies:
         try:
@@ -115,9 +127,7 @@ def find_matches(policies: Sequence[Policy], views: StackView, problems: list[Pr
             raise
         except Exception as error:
             problems.append(policy_failure(policy, views, error))
-    matches = [match for match in matches if not _is_moot(match)]
-    superseded = {(rule, block) for d in matches for rule in d.policy.supersedes for block in (d.selected, d.reported)}
-    return [d for d in matches if (d.policy.id, d.reported) not in superseded]
+    return [match for match in matches if not _is_moot(match)]
 
 
 def find_undecided(policies: Sequence[Policy], views: StackView) -> list[tuple[Match, frozenset[str]]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import get_args
@@ -18,7 +19,8 @@ from destroylint.results.check import SEVERITIES, Kind, Rule
 
 EVIDENCE = ("reproduced", "source", "reports")
 _REQUIRED = ("id", "kind", "severity", "summary")
-_PROSE = ("why", "remedy", "versions", "evidence", "sources")
+_PROSE = ("why", "remedy", "versions", "evidence", "sources", "errors", "recovery")
+_RIVALS = ("supersedes", "covers", "gives_way_to")
 ID_FORM = "an id is lower-case words joined by hyphens, such as team-bucket-not-emptied"
 
 
@@ -36,6 +38,7 @@ class Policy:
         self._names = library.common_names
         self._ranges = ranges
         self.is_own = False  # the user's, and not built in
+        self.others: Mapping[str, Policy] = {}  # its catalogue
 
     @classmethod
     def parse(cls, document: Entry, library: Library) -> Policy:
@@ -80,6 +83,11 @@ class Policy:
         return self.fields["supersedes"].texts() if "supersedes" in self.fields else []
 
     @cached_property
+    def covers(self) -> list[Policy]:
+        names = self.fields["covers"].texts() if "covers" in self.fields else []
+        return [self.others[name] for name in names if name in self.others]
+
+    @cached_property
     def gives_way_to(self) -> list[str]:
         return self.fields["gives_way_to"].texts() if "gives_way_to" in self.fields else []
 
@@ -118,4 +126,4 @@ class Policy:
 
 
 def _fields(document: Entry) -> dict[str, Entry]:
-    return document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, "variants", "supersedes", "gives_way_to", "tests"))
+    return document.mapping(_REQUIRED, (*VARIANT_KEYS, *_PROSE, *_RIVALS, "variants", "tests"))

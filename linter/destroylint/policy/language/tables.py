@@ -51,6 +51,7 @@ def _some_of(*words: str) -> Callable[[Entry], object]:
 _KINDS: dict[str, Callable[[Entry], object]] = {
     "text": Entry.text,
     "texts": Entry.texts,
+    "patterns": Entry.texts,
     "flag": Entry.flag,
     "value": Entry.data,
     "versions": _versions,
