@@ -22,6 +22,9 @@ variants:
   - unless: within_reach(@, args.timeouts.delete) || within_reach(@, args.skip_destroy)
     severity: note
     fix: The module has no input for the delete timeout. Run the destroy again after a few hours.
+  - when: lasts(@)
+    severity: note
+    fix: Before a destroy, set timeouts.delete to an hour or more, which AWS provider 4.57.0 and later wait for.
   - when: version_certainly(provider.version, '< 4.57.0')
     fix: Require AWS provider 4.57.0 or later, which retries the delete, and set timeouts.delete to an hour or more.
   - fix:
@@ -140,4 +143,14 @@ tests:
           geo_restriction { restriction_type = "none" }
         }
         viewer_certificate { cloudfront_default_certificate = true }
+      }
+  - name: permanent
+    permanent: true
+    expect: {aws_lambda_function.edge: note}
+    hcl: |
+      resource "aws_lambda_function" "edge" {}
+      resource "aws_cloudfront_distribution" "site" {
+        default_cache_behavior {
+          lambda_function_association { lambda_arn = aws_lambda_function.edge.qualified_arn }
+        }
       }

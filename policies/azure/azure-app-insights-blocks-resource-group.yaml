@@ -37,6 +37,8 @@ variants:
       {{ group }}, destroy fails with "the Resource Group still contains Resources".
   - when: azure_features_seen(group) && !written(group.facts.azure_group_check)
     severity: warning
+    nature: refusal
+    ephemeral: warning
   - when: azure_features_seen(group)
     ephemeral: warning
   - {}
@@ -55,6 +57,17 @@ sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/18026
 
 tests:
+  - name: a-root-that-stays
+    expect: {azurerm_application_insights.app: note}
+    hcl: |
+      terraform {
+        backend "azurerm" {}
+      }
+      provider "azurerm" {
+        features {}
+      }
+      resource "azurerm_resource_group" "main" {}
+      resource "azurerm_application_insights" "app" { resource_group_name = azurerm_resource_group.main.name }
   - name: check-is-off-on-provider-2
     expect: clean
     hcl: |

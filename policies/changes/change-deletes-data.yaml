@@ -16,17 +16,21 @@ fix: >-
 variants:
   - when: change.ends_root || only_an_example(stack)
     severity: note
-  # Its source says that it makes roles or alarms, and names no store.
+  # Its source says that it makes access, alarms, routing or code, and names no store.
   - when:
       - block == 'unread'
-      - matches(module.source, '(?i)[/_-](roles?|rbac|irsa|oidc|polic(y|ies)|assignments?|alarms?|alerts?)(/(aws|azurerm|google))?([?].*)?$')
+      - >-
+        matches(module.source, concat('(?i)[/_-](role|rbac|irsa|oidc|policy|policies|assignment|permission|identity|alarm|alert',
+        '|monitor|dashboard|web.?test|autoscaler?|subnet|nsg|security.?group|endpoint|peering|route|gateway|waf|api|lambda',
+        '|function|function.?app|app.?service|slot|label|naming|tag)s?(/(aws|azurerm|google|null))?([?].*)?$'))
       - "!matches(module.source, '(?i)bucket|storage|s3|db|sql|database|vault|secret|kms|queue|volume|disk|backup')"
     severity: note
   - severity: warning
 
 why: |
   A deleted block, a lower `count` or a key that leaves `for_each` deletes the object, and with it what it holds. A module
-  that was not read counts as holding data. It gives only a note if its source is called after roles, policies or alarms.
+  that was not read counts as holding data. It gives only a note if its source is called after something that holds none,
+  such as a role, an alarm, a subnet or a function.
 remedy: |
   Say that it is meant, with a `removed` block or `allow_destroy`.
 evidence: reproduced
@@ -37,12 +41,13 @@ tests:
     base: resource "aws_sqs_queue" "jobs" {}
     hcl: "# Nothing is left."
   - name: modules-that-were-not-read
-    expect: {module.a: note, module.b: note, module.c: warning, module.d: warning}
+    expect: {module.a: note, module.b: note, module.c: warning, module.d: warning, module.e: note}
     base: |
       module "a" { source = "github.com/acme/modules//oidc_role?ref=v1" }
       module "b" { source = "acme/role-assignments/azurerm" }
       module "c" { source = "acme/bucket-with-policy/aws" }
       module "d" { source = "acme/service/aws" }
+      module "e" { source = "github.com/acme/modules//function_app_slot?ref=v1" }
     hcl: "# Nothing is left."
   - name: holds-no-data
     expect: clean

@@ -43,6 +43,10 @@ variants:
     message: >-
       Destroy deletes {{ resource }}, with this state and every other in it, and then fails to save the state.
   - match: {type: aws_dynamodb_table}
+    when: lasts(@)
+    severity: note # it loses nothing
+    message: A destroy would delete {{ resource }}, which holds its own lock, and end in "Error releasing the state lock".
+  - match: {type: aws_dynamodb_table}
     message: >-
       Destroy deletes {{ resource }}, which holds its own lock. The run ends in "Error releasing the state lock", and the
       next cannot acquire one.
@@ -59,6 +63,7 @@ evidence: reproduced
 
 tests:
   - name: lock-table-beside-a-protected-bucket
+    ephemeral: true
     expect: {aws_dynamodb_table.lock: error}
     hcl: |
       terraform {

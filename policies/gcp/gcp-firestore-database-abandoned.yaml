@@ -24,6 +24,8 @@ fix:
       set: {deletion_policy: DELETE}
 variants:
   - when: can_delete && args.delete_protection_state != 'DELETE_PROTECTION_ENABLED'
+    nature: refusal
+    ephemeral: warning
   - severity: note # the author has protected it, or has no argument to write
     ephemeral: warning
 
@@ -66,3 +68,7 @@ tests:
         {"address": "google_firestore_database.old", "mode": "managed", "type": "google_firestore_database", "name": "old",
          "change": {"actions": ["delete"], "before": {"deletion_policy": "ABANDON"}, "after": null}}
       ]}
+  - name: permanent
+    permanent: true
+    expect: {google_firestore_database.app: note}
+    hcl: resource "google_firestore_database" "app" { name = "app" }

@@ -24,6 +24,8 @@ variants:
       where:
         - "!(args.condition)"
         - matches(args.role, '(?i)^roles/(owner|editor|resourcemanager\.organizationAdmin)$|serviceAgent$')
+    severity: note # the others lost the role at the first apply
+    ephemeral: warning
     label: taken from every member
     message: >-
       Destroying {{ resource }} takes {{ resource.args.role }} from every member, also from those who had it before.
@@ -61,7 +63,7 @@ tests:
         role    = "projects/shared/roles/preview"
       }
   - name: folders-and-organizations
-    expect: [google_organization_iam_policy.all, google_folder_iam_binding.agent]
+    expect: {google_organization_iam_policy.all: warning, google_folder_iam_binding.agent: note}
     hcl: |
       resource "google_organization_iam_policy" "all" { org_id = "1" }
       resource "google_folder_iam_binding" "agent" {
@@ -93,7 +95,7 @@ tests:
         policy_data = data.google_iam_policy.project.policy_data
       }
   - name: editor-binding
-    expect: {google_project_iam_binding.editors: warning}
+    expect: {google_project_iam_binding.editors: note}
     hcl: |
       resource "google_project_iam_binding" "editors" {
         project = "example-shared"

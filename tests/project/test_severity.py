@@ -69,6 +69,24 @@ def test_without_one_it_is_a_note(write, cli, files):
 
 
 @pytest.mark.parametrize(
+    ("folder", "severity"),
+    [
+        *((each, "warning") for each in ("test-eks", "app/e2e-tests", "shop-preview", "pr-12", "aks/example_basic")),
+        *((each, "note") for each in ("cli-test", "interactive-examples", "e2e-tests-image-builder")),
+    ],
+)
+def test_some_words_count_only_at_the_start_of_a_name(write, cli, folder, severity):
+    write({f"{folder}/main.tf": BACKEND + REGISTRY})
+    assert graded(cli)[0] == severity
+
+
+@pytest.mark.parametrize(("provider", "severity"), [("", "note"), ('provider "aws" {}', "warning")])
+def test_a_module_for_others_to_call_needs_no_backend(write, cli, provider, severity):
+    write({"app/main.tf": REGISTRY + provider, "app/variables.tf": 'variable "name" {}'})
+    assert graded(cli)[0] == severity
+
+
+@pytest.mark.parametrize(
     ("text", "reason"),
     [
         (REGISTRY + GUARDED, "terraform_data.vault is protected"),

@@ -6,16 +6,19 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from destroylint.files.paths import display_path
 from destroylint.files.system import FileSystem
+from destroylint.policy.model.logic import field
 from destroylint.policy.model.views import BlockView, StackView
 from destroylint.stack.lifetime import words_in
 
-_SHORT_LIVED = re.compile(
-    r"(example|sample|test|preview|demo|fixture|quickstart)s?|review|pr|sandbox|scratch|ephemeral|disposable"
-)
+_SHORT_LIVED = re.compile(r"previews?|review|pr|sandbox|scratch|ephemeral|disposable|quickstarts?")
+# Later in a name, these say what a standing root serves: `cli-test`, `interactive-examples`.
+_LEADING = re.compile(r"(example|sample|test|demo|fixture)s?")
+_KIND_OF_TEST = re.compile(r"(?i)^(e2e|integration|acceptance|smoke|terraform|tf|env)[-_](?=[a-z]+$)")
 _SWITCH = re.compile(
     r"^((is|enable)_)?(ephemeral|disposable|throwaway|temporary|preview)(_(env|environment|stack|mode|deployment))?$"
     r"|(^|_)(force_(destroy|delete)|allow_(destroy|deletion)|destroyable)(_|$)"
@@ -31,7 +34,8 @@ _MOST_BYTES = 256 * 1024
 
 
 def short_lived_word(name: str) -> str | None:
-    return next(filter(_SHORT_LIVED.fullmatch, words_in(name)), None)
+    firsts = (word for part in name.split("/") for word in words_in(_KIND_OF_TEST.sub("", part))[:1])
+    return next(chain(filter(_LEADING.fullmatch, firsts), filter(_SHORT_LIVED.fullmatch, words_in(name))), None)
 
 
 class Scripts:
@@ -93,13 +97,20 @@ class RootSigns:
         for place, name in self._names.items():
             if word := short_lived_word(name):
                 yield f"its {place} has the word '{word}'"
-        if not stack.root.config.backend:
+        if not stack.root.config.backend and not self._is_library():
             yield "a plan does not show its backend" if stack.planned else "it has no backend"
         config = stack.root.config
         yield from (f"it has the switch {name}" for name in (*config.variables, *config.locals) if _SWITCH.search(name))
         yield from (f"{view} can be emptied at destroy" for view in self._members("sign-of-destroy"))
         if script := self._scripts.for_root(stack.directory, self._names["path"]):
             yield f"{display_path(script)} runs a destroy"
+
+    def _is_library(self) -> bool:
+        """A module for others to call has no backend either. It is laid out as one, and cannot be applied as it is."""
+        config = self._views.stack.root.config
+        required = (block for block in config.variables.values() if "default" not in block.body.attributes)
+        is_laid_out = any(block.span.file.path.stem in ("variables", "vars", "inputs") for block in required)
+        return is_laid_out and field(self._views.stack_fields, "reusable").data is True
 
     def _members(self, role: str) -> Iterator[BlockView]:
         views = self._views
