@@ -75,6 +75,7 @@ def _section(policy: Policy) -> str:
         f"{rule.summary}. ({facts}; [policy and examples](../../policies/{path.parent.name}/{path.name}))",
         rule.why,
         f"**Fix.** {rule.remedy}",
+        *([f"**After a failure.** {rule.recovery}"] if rule.recovery else []),
     ]
     if arguments := sorted(each.removeprefix("args.") for each in policy.reads.fields if each.startswith("args.")):
         parts += (

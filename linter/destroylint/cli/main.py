@@ -21,7 +21,7 @@ COMMANDS = {
     "init": "write first settings and a baseline, and print the recipes for a hook and for CI",
     "order": "show the order in which a root is destroyed, and why",
     "teardown": "print a script that destroys everything except what has to stay",
-    "explain": "explain one rule",
+    "explain": "explain one rule, or the errors in the log of a failed run",
     "rules": "list the rules",
     "policy": "write, test and debug your own policies",
     "schema": "print the JSON Schema of the settings or of a policy, for an editor",

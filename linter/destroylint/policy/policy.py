@@ -10,6 +10,7 @@ from typing import get_args
 
 from destroylint.files.yaml_file import Entry, read_yaml
 from destroylint.policy.language.library import Library
+from destroylint.policy.language.patterns import Pattern, read_patterns
 from destroylint.policy.language.ranges import Range
 from destroylint.policy.language.selectors import parse_selector
 from destroylint.policy.model.query import SELECTED
@@ -105,7 +106,12 @@ class Policy:
             remedy,
             fields["evidence"].choice(EVIDENCE) if "evidence" in fields else "",
             tuple(fields["sources"].texts()) if "sources" in fields else (),
+            fields["recovery"].text().strip() if "recovery" in fields else "",
         )
+
+    @cached_property
+    def errors(self) -> tuple[Pattern, ...]:
+        return tuple(read_patterns(self.fields["errors"])) if "errors" in self.fields else ()
 
     @cached_property
     def variants(self) -> list[Variant]:
@@ -121,6 +127,8 @@ class Policy:
     def validate(self) -> None:
         """Compiles all that would otherwise be compiled on first use."""
         _ = self.rule
+        for pattern in self.errors:
+            pattern.validate()
         for variant in self.variants:
             variant.validate()
 

@@ -21,26 +21,32 @@ def diagnostic(alike: Sequence[Merged], screen: Screen) -> list[str]:
     """The first is shown in full, and the others, which say the same, by their places."""
     first, *others = alike
     finding = first.finding
+    gutter, quoted = evidence(finding, screen)
+    lines = _headline(finding, screen) + quoted
+    if first.others:
+        lines += remark(gutter, "affects", first.others)
+    if finding.severity_reason:
+        lines += remark(gutter, "", finding.severity_reason)
+    if fix := fix_text(finding):
+        lines += remark(gutter, f"fix ({flags}):" if (flags := fix_flags(finding.fix)) else "fix:", fix)
+    if others:
+        lines += remark(gutter, f"the same in {count(len(others), 'more place')}:", "")
+        lines += places(others, screen, gutter.width)
+    return lines
+
+
+def evidence(finding: Finding, screen: Screen) -> tuple[Gutter, list[str]]:
+    """The lines of code that a finding quotes, and their gutter."""
     related = _one_of_each_kind(finding)
     gutter = Gutter.fitting(screen, [finding.location, *(each.location for each in related)])
     label = _renamed(finding.label, finding.address, "it")
-    lines = _headline(finding, screen)
-    lines += gutter.snippet(_narrowed(finding.location), label, mark="^", style=finding.severity)
+    lines = gutter.snippet(narrowed(finding.location), label, mark="^", style=finding.severity)
     file = finding.file
     for each in related:
-        place, text = _narrowed(each.location), _label(each, finding)
+        place, text = narrowed(each.location), _label(each, finding)
         lines += gutter.snippet(place, text, mark="-", style="bindings", in_same_file=place.file == file)
         file = place.file
-    if first.others:
-        lines += _remark(gutter, "affects", first.others)
-    if finding.severity_reason:
-        lines += _remark(gutter, "", finding.severity_reason)
-    if fix := _fix(finding):
-        lines += _remark(gutter, f"fix ({flags}):" if (flags := fix_flags(finding.fix)) else "fix:", fix)
-    if others:
-        lines += _remark(gutter, f"the same in {count(len(others), 'more place')}:", "")
-        lines += places(others, screen, gutter.width)
-    return lines
+    return gutter, lines
 
 
 def likeness(finding: Finding) -> tuple[object, ...]:
@@ -70,13 +76,13 @@ def _headline(finding: Finding, screen: Screen) -> list[str]:
     return [opening, *(" " * _HANGING + screen.paint(line, "bold") for line in rest)]
 
 
-def _fix(finding: Finding) -> str:
+def fix_text(finding: Finding, *, keeps_name: bool = False) -> str:
     text = finding.fix.description.strip()
     if finding.action:  # its address is the one at the base, which has to be copied into the fix
         return text
     prose, gap, example = text.partition("\n\n")
     is_call = finding.address.split(".")[-2:-1] == ["module"]
-    if "." in finding.address and not finding.address.startswith(("provider.", "output.", "var.")):
+    if "." in finding.address and not keeps_name and not finding.address.startswith(("provider.", "output.", "var.")):
         prose = _renamed(prose, finding.address, "this module" if is_call else "this resource")
     return f"{prose}{gap}{example}" + (f"{gap or ' '}Apply that before you destroy." if finding.fix.apply_first else "")
 
@@ -113,7 +119,7 @@ def _label(related: Related, finding: Finding) -> str:
     return about(related.address, related.message)
 
 
-def _narrowed(location: Location) -> Location:
+def narrowed(location: Location) -> Location:
     """Of a block's header only the keyword is marked, which leaves room for the label."""
     header = _HEADER.match(location.source)
     return (
@@ -121,7 +127,7 @@ def _narrowed(location: Location) -> Location:
     )
 
 
-def _remark(gutter: Gutter, heading: str, prose: str) -> list[str]:
+def remark(gutter: Gutter, heading: str, prose: str) -> list[str]:
     first, *rest = gutter.screen.wrap(f"{heading} {prose.strip()}", gutter.width)
     bold = min(len(heading), len(first))
     opening = gutter.screen.paint(first[:bold], "bold") + first[bold:]

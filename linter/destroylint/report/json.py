@@ -17,7 +17,7 @@ def render(report: Report, *, show_ignored: bool = False) -> str:
     return to_json(
         {
             "schema_version": SCHEMA_VERSION,
-            "findings": [_finding(finding) for finding in report.findings],
+            "findings": [finding_keys(finding) for finding in report.findings],
             "problems": [problem_keys(problem) for problem in report.problems],
             "unseen": [_unseen(each) for each in all_unseen(report)],
             "coverage": {key: getattr(report.coverage, key) for key in _COVERAGE},
@@ -34,7 +34,7 @@ def _unseen(unseen: Unseen) -> dict[str, object]:
 
 def _ignored(ignored: Ignored) -> dict[str, object]:
     excuse = {"kind": ignored.by, "file": ignored.file, "line": ignored.line, "reason": ignored.reason}
-    return {**_finding(ignored.finding), "ignored_by": excuse}
+    return {**finding_keys(ignored.finding), "ignored_by": excuse}
 
 
 def problem_keys(problem: Problem) -> dict[str, object]:
@@ -45,7 +45,7 @@ def position_keys(location: Location) -> dict[str, object]:
     return {"file": location.file, "line": location.line, "column": location.column}
 
 
-def _finding(finding: Finding) -> dict[str, object]:
+def finding_keys(finding: Finding) -> dict[str, object]:
     fix = finding.fix
     return {
         "rule": finding.rule,

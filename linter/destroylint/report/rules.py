@@ -57,6 +57,7 @@ def render_explanation(rule: Rule, *, colour: bool = False, width: int = 100) ->
     sources = [f"{_INDENT}{printable(source)}" for source in rule.sources]
     sections = {
         "Why": _markdown(rule.why, screen),
+        "After a failure": _markdown(rule.recovery, screen),
         "How to fix it": _markdown(rule.remedy, screen),
         "Evidence": _markdown(rule.evidence, screen),
         "Sources": [sources] if sources else [],

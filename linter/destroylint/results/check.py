@@ -120,6 +120,7 @@ class Rule:
     remedy: str
     evidence: str = ""
     sources: tuple[str, ...] = ()
+    recovery: str = ""  # how to get unstuck once it has happened
 
 
 @dataclass(frozen=True, slots=True)

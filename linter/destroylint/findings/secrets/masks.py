@@ -81,6 +81,11 @@ class Secrets:
         """The key of a map."""
         return MASK if self._search.words.occur_in(text) or self._is_copy(text) else without_credentials(text)
 
+    def prose(self, text: str) -> str:
+        """Words that another program has put together, in which a secret can stand anywhere."""
+        known = [found for each in (self._search.words, *self._search.copies) for found in each.ranges_in(text)]
+        return without_credentials(text, known)
+
     def address(self, instance: Instance) -> str:
         """With `[(sensitive)]` for each key that is secret."""
         address = instance.address

@@ -55,9 +55,9 @@ def secret_ranges(text: str) -> list[tuple[int, int]]:
     return [(match.end(1) - len(match[1].removeprefix("\\").lstrip("\"'")), match.end(1)) for match in matches]
 
 
-def without_credentials(text: str) -> str:
+def without_credentials(text: str, also: Iterable[tuple[int, int]] = ()) -> str:
     """With a word in their place, by which a fix knows that it must not write the text."""
-    return re.sub("\0+", MASK, starred(text, secret_ranges(text), "\0"))
+    return re.sub("\0+", MASK, starred(text, [*secret_ranges(text), *also], "\0"))
 
 
 def starred(text: str, ranges: Iterable[tuple[int, int]], star: str = "*") -> str:

@@ -23,12 +23,12 @@ class Range:
 
     def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
         self.lists = lists
-        self.types, self.roles, self._addresses, self._tables, self.actions = (
+        self.types, self.roles, self._addresses, self.tables, self.actions = (
             lists.get(key, ()) for key in RANGE_KEYS[1:]
         )
         self.blocks = lists.get("block", () if self.roles else ("resource",))
         self.key = repr(
-            (self.blocks, self.types, self.roles, self._addresses, self._tables, bool(self.actions))
+            (self.blocks, self.types, self.roles, self._addresses, self.tables, bool(self.actions))
         )  # many share a search
 
     @classmethod
@@ -58,7 +58,7 @@ class Range:
             and (not self.blocks or declaration.kind in self.blocks)
             and (not self.types or self._type_matches(declaration.type))
             and (not self._addresses or any(covers(pattern, declaration.address) for pattern in self._addresses))
-            and (not self._tables or bool(views.library.rows(self._tables[0], declaration.type)))
+            and (not self.tables or bool(views.library.rows(self.tables[0], declaration.type)))
         )
 
     def _search(self, views: StackView) -> set[Declaration]:

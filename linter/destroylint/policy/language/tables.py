@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, get_args
 from destroylint.files.working_tree import DISK
 from destroylint.files.yaml_file import Entry, read_yaml
 from destroylint.hcl.values import Value, lift
+from destroylint.policy.language.patterns import Pattern, read_patterns
 from destroylint.stack.lifetime import Nature
 from destroylint.stack.versions import parse_constraint
 
@@ -51,7 +52,7 @@ def _some_of(*words: str) -> Callable[[Entry], object]:
 _KINDS: dict[str, Callable[[Entry], object]] = {
     "text": Entry.text,
     "texts": Entry.texts,
-    "patterns": Entry.texts,
+    "patterns": read_patterns,
     "flag": Entry.flag,
     "value": Entry.data,
     "versions": _versions,
@@ -115,13 +116,21 @@ class Table:
             self._rows[block_type] = [lift(defaults | row) for row in listed]
         return self._rows[block_type]
 
+    def all_rows(self) -> list[Value]:
+        keys = (key for provider in sorted(self.providers) for key in self._of_provider(provider)[0])
+        return [row for key in dict.fromkeys(keys) for row in self.rows(key)]
+
     def lists(self, block_type: str) -> bool:
         """Whether the type is there, even with no rows."""
         return block_type in self._of_provider(block_type.partition("_")[0])[0] or bool(self.rows(block_type))
 
     def validate(self) -> None:
         """Raises what the first look-up of a user's rows would."""
-        _ = self._added_rows
+        cells = [cell for rows in self._added_rows.values() for row in rows for cell in row.values()]
+        cells += (column.default for column in self.columns.values())
+        for item in (item for cell in cells if isinstance(cell, list) for item in cell):
+            if isinstance(item, Pattern):
+                item.validate()
 
     def rows_in(self, path: Path) -> dict[str, list[dict[str, object]]]:
         return {key: self._parsed(rows) for key, rows in self._read(path).items()}
