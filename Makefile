@@ -28,7 +28,9 @@ demo: $(VENV)/.installed
 		sed 's/"main"/"orders"/' "$(CURDIR)/examples/orders/main.tf" > main.tf && \
 		"$(BIN)/destroylint" changes --base HEAD && echo && "$(BIN)/destroylint" check --base HEAD --fail-on never
 
+# Many tests start the command, which would compile itself each time where PYTHONDONTWRITEBYTECODE is set.
 test: $(VENV)/.installed-dev
+	@"$(BIN)/python" -m compileall -q linter
 	"$(BIN)/pytest" -n auto -m "not lab" --ignore tests/lab $(PYTEST_ARGS)
 
 test-newest: $(TOOLS)/newest/bin/python
@@ -47,6 +49,7 @@ tools: $(TOOLS)/.installed
 
 # Servers and clients share one network namespace, so pytest itself runs inside it.
 lab: tools $(VENV)/.installed-dev $(VENV)/.installed-lab $(VENV)/.installed-tables
+	@"$(BIN)/python" -m compileall -q linter
 	"$(BIN)/python" tests/loopback.py "$(BIN)/pytest" -m lab $(PYTEST_ARGS)
 
 tables: tools $(VENV)/.installed-tables

@@ -80,24 +80,24 @@ def verdicts(files, ephemeral, keep):
     return found | {("problem", each.message, each.severity) for each in evaluated.problems if each.severity == "error"}
 
 
-@cache
-def original_verdicts(name):
-    example = examples()[name]
-    return verdicts(example.files, example.ephemeral, example.keep)
-
-
 @pytest.mark.parametrize("form", FORMS)
-def test_form_changes_no_finding(form):
-    differences, evaluated = {}, 0
+def test_a_form_applies_to_some_example(form):
+    assert any(rewritten(example.files, form) for example in examples().values())
+
+
+@pytest.mark.parametrize("rule", sorted({name.partition(":")[0] for name in examples()}))
+def test_no_form_changes_a_finding(rule):
+    differences = {}
     for name, example in examples().items():
-        # A seed for each pair, so that a new example does not change which others are drawn.
-        if random.Random(f"{form} {name}").random() >= SHARE or form in EXAMPLES_THAT_DIFFER.get(name, ()):
+        if name.partition(":")[0] != rule:
             continue
-        if files := rewritten(example.files, form):
-            evaluated += 1
-            keep = tuple(moved_address(address, form) for address in example.keep)
-            changed = verdicts(files, example.ephemeral, keep) ^ original_verdicts(name)
-            if unexplained := {each for each in changed if form not in RULES_THAT_DIFFER.get(each[0], ())}:
-                differences[name] = unexplained
-    assert evaluated
+        # A seed for each pair, so that a new example does not change which others are drawn.
+        drawn = (form for form in FORMS if random.Random(f"{form} {name}").random() < SHARE)
+        original = verdicts(example.files, example.ephemeral, example.keep)
+        for form in (form for form in drawn if form not in EXAMPLES_THAT_DIFFER.get(name, ())):
+            if files := rewritten(example.files, form):
+                keep = tuple(moved_address(address, form) for address in example.keep)
+                changed = verdicts(files, example.ephemeral, keep) ^ original
+                if unexplained := {each for each in changed if form not in RULES_THAT_DIFFER.get(each[0], ())}:
+                    differences[f"{name} as {form}"] = unexplained
     assert differences == {}
