@@ -1,0 +1,2 @@
+rows:
+  datadog_logs_index: {what: log index}

@@ -1,0 +1,2 @@
+rows:
+  github_repository: {what: repository}

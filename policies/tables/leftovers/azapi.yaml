@@ -1,0 +1,8 @@
+rows:
+  azapi_resource_action:
+    argument: when
+    pattern: ^(apply|null)$
+    within: resource_id
+    leaves: what the action did
+    remedy: Add an action with when = "destroy" that undoes it.
+  azapi_update_resource: {leaves: the properties that it patched, within: [resource_id, parent_id]}

@@ -1,0 +1,2 @@
+rows:
+  azapi_update_resource: {whole: azapi_resource, by: resource_id}

@@ -1,0 +1,2 @@
+rows:
+  postgresql_default_privileges: {whole: postgresql_database, by: database}

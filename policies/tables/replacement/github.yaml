@@ -1,0 +1,2 @@
+rows:
+  github_repository: [{argument: fork, maybe: any}, {argument: source_owner, maybe: any}, {argument: source_repo, maybe: any}]
