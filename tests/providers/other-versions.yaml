@@ -20,6 +20,7 @@ azurerm before 4.0:
   - azurerm_sql_database
   - azurerm_sql_managed_instance
   - azurerm_sql_server
+  - azurerm_template_deployment
 google before 4.0:
   - "google_*: additional_zones" # of google_container_cluster, as the next is
   - "google_*: master_auth.username"
@@ -27,6 +28,7 @@ helm before 2.0:
   - "helm_release: set_string"
 google-beta:
   - "google_*_service_identity"
+  - google_firebase_database_instance
 google after 7.33:
   - google_apigee_environment_debugmask
   - google_artifact_registry_project_config
