@@ -20,7 +20,6 @@ when:
       - "!(row.beside)"
       - exists: {where: ["type == row.beside", "same(get(args, row.by), get(resource.args, row.by))"]}
 unless:
-  - all: [row.not_beside, {exists: {where: type == row.not_beside}}]
   - meant_to_stay(refused) || refused.args.skip_destroy || refused.args.deletion_policy == 'ABANDON'
   - lasts(refused)
   - has_own_hook(refused) || has_own_hook(@)

@@ -68,14 +68,18 @@ functions:
 
   has_own_hook:
     final: true
-    summary: Whether a destroy hook is on a block, or on one that is directly tied to it
+    summary: Whether a destroy hook is on a block, on one that is directly tied to it, or in another module that goes first
     parameters: [target]
     value:
       any:
         - target.destroy_provisioners
         - exists:
             type: [null_resource, terraform_data]
-            where: ["destroy_provisioners", "names_directly(@, target) || names_directly(target, @)"]
+            where:
+              - destroy_provisioners
+              - >-
+                names_directly(@, target) || names_directly(target, @)
+                || module.address != target.module.address && destroyed_before(@, target)
 
   goes_with_its_owner:
     final: true

@@ -10,7 +10,6 @@ columns:
   by: {kind: argument, summary: "The argument that refers to what it blocks, or that it has in common with what is `beside` it"}
   if_blocked_has: {kind: text, summary: An argument without which what it blocks is only forgotten}
   beside: {kind: type, summary: It holds only if the stack has a resource of this type}
-  not_beside: {kind: type, summary: It holds only if the stack has none of this type}
   outlived_by: {kind: texts, summary: "It holds only if the resource depends on one of these types, which is then deleted too late"}
   likely: {kind: flag, summary: "It also rests on something that the code does not show, so it is at most a warning"}
   errors: {kind: patterns, summary: The distinctive words of the error}
