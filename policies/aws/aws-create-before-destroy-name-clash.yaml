@@ -20,7 +20,7 @@ let:
 when:
   - is_set(fixed_name)
   # A name that the caller gives is most likely the same at each apply.
-  - known(fixed_name) || stack.ephemeral && derives_from(fixed_name, ['var.*']) && !referents(fixed_name)
+  - name_is_kept(@) || known(fixed_name) || stack.ephemeral && derives_from(fixed_name, ['var.*']) && !referents(fixed_name)
 unless:
   - is_set(not_null(args.name_prefix, args.compute_environment_name_prefix))
   - generated(fixed_name)
@@ -37,12 +37,25 @@ message: >-
 fix: >-
   Use name_prefix instead of name{{ ', with at most 6 characters' if 'target_group' in resource.type else '' }}. That
   replaces the resource once, safely.
+variants:
+  - when: name_is_kept(@)
+    severity: error
+    message: The apply fails, because it creates the new {{ resource }} while the old one still has its name.
+  - when: constant(fixed_name) && !(module.remote)
+    nature: accident
+  - {}
 
 why: |
   With `create_before_destroy` both objects exist for a moment, and AWS requires their names to differ. The error is
   DuplicateTargetGroupName, InvalidGroup.Duplicate or the like.
 remedy: |
   Use `name_prefix`, or build the name from what forces the replacement, such as the port or the engine family.
+errors:
+  - 'DuplicateTargetGroupName'
+  - 'InvalidGroup\.Duplicate'
+  - 'DBParameterGroupAlreadyExists'
+recovery: |
+  Nothing has changed yet. Give the resource another name, or a name_prefix, in the same change, and apply again.
 evidence: reproduced
 sources:
   - https://github.com/terraform-aws-modules/terraform-aws-alb/issues/251

@@ -5,7 +5,7 @@ summary: Replacing an ECS capacity provider deletes it while the cluster still l
 
 match:
   type: aws_ecs_capacity_provider
-  where: "!(lifecycle.creates_first)"
+  where: goes_first(@)
 with:
   association:
     type: aws_ecs_cluster_capacity_providers
@@ -24,12 +24,18 @@ variants:
     severity: error
     message: The apply deletes {{ resource }} while {{ association }} still lists it. That hangs for 20 minutes and fails.
   - unless: module.remote
+    nature: accident
 
 why: |
   Terraform deletes the old capacity provider first and updates the association last. ECS keeps a capacity provider
   ACTIVE for as long as a cluster lists it.
 remedy: |
   Give the association `replace_triggered_by` on the capacity provider.
+errors:
+  - 'waiting for ECS Capacity Provider .* (to )?delete'
+recovery: |
+  Take the capacity provider out of the cluster with `aws ecs put-cluster-capacity-providers`, or replace the association
+  with -replace, and apply again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/29152

@@ -36,6 +36,8 @@ why: |
   something, and only the module's author can give them a `lifecycle` block.
 remedy: |
   Add `create_before_destroy = true`, and use `name_prefix` so that both can exist at once.
+recovery: |
+  In the calling root, point what uses the resource at another one and apply. Then apply the replacement, and point it back.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/265

@@ -25,7 +25,7 @@ match:
     - aws_neptune_parameter_group
     - aws_rds_cluster_parameter_group
     - aws_redshift_parameter_group
-  where: "!(lifecycle.creates_first) && !certainly(args.skip_destroy)"
+  where: "goes_first(@) && !certainly(args.skip_destroy)"
 let:
   named: is_set(not_null(args.name, args.compute_environment_name)) && !is_set(args.name_prefix)
 with:
@@ -48,6 +48,8 @@ variants:
   - when: deleted_under(@, user)
     severity: error
     message: The apply deletes {{ resource }} while {{ user }} still uses it. AWS refuses that delete.
+  - when: stack.ephemeral && action != 'delete' && routinely_in_the_way(@, user)
+    nature: accident
   # A caller cannot add a lifecycle setting to a remote module.
   # Giving up a fixed name replaces the resource, which nobody does to a live one for a note.
   - unless: module.remote || action == 'delete' || named && lasts(@)
@@ -58,6 +60,17 @@ why: |
   family is enough to cause it.
 remedy: |
   Add `create_before_destroy = true`. Where the resource has a name, use `name_prefix` so that both can exist at once.
+errors:
+  - 'ResourceInUse.*(target group|certificate)'
+  - 'Cannot delete launch configuration'
+  - 'Invalid(DB|Cache)ParameterGroupState'
+  - 'InvalidOptionGroupStateFault'
+  - 'Active stages pointing to this deployment'
+  - '(Function|PublicKey)InUse'
+recovery: |
+  Nothing is lost. Add create_before_destroy = true, give the resource a new name or a name_prefix, and apply again. If it
+  is being removed: point the user at another one, with the old one still in the code, and apply that alone. Then apply the
+  delete or the replacement.
 evidence: reports
 sources:
   - https://github.com/terraform-aws-modules/terraform-aws-vpc/pull/1036

@@ -5,7 +5,7 @@ summary: Replacing a security group deletes it while it is still attached
 
 match:
   type: aws_security_group
-  where: "!(lifecycle.creates_first)"
+  where: goes_first(@)
 with:
   user:
     role: security-group-user
@@ -38,6 +38,8 @@ variants:
       15 minutes with DependencyViolation.
   - when: module.remote && worth_a_note
     fix: Have the module name the group by prefix and create it first, as use_name_prefix = true does in many modules.
+  - when: worth_a_note && stack.ephemeral && (is_set(args.name) || is_set(args.description) || goes_alone(@, user))
+    nature: accident
   - when: worth_a_note
 
 why: |
@@ -46,6 +48,11 @@ why: |
 remedy: |
   Add `create_before_destroy = true`, and use `name_prefix` so that both groups can exist at once. Or give each user
   `replace_triggered_by` on the group.
+errors:
+  - 'DependencyViolation: resource sg-\w+ has a dependent object'
+recovery: |
+  Find what holds the group with `aws ec2 describe-network-interfaces --filters Name=group-id,Values=ID`. If it is in this
+  root, add create_before_destroy = true, give the group a new name or a name_prefix, and apply again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/27476
@@ -123,6 +130,12 @@ tests:
         instance_type          = "t3.small"
         vpc_security_group_ids = [aws_security_group.web.id]
       }
+  - name: a-description-in-an-ephemeral-root
+    ephemeral: true
+    expect: {aws_security_group.web: warning}
+    hcl: |
+      resource "aws_security_group" "web" { description = "Web servers" }
+      resource "aws_instance" "web" { vpc_security_group_ids = [aws_security_group.web.id] }
   - name: plan-replaces-it
     expect: {aws_security_group.web: error}
     hcl: |

@@ -5,7 +5,7 @@ summary: A public IP is deleted before the resource that holds it is updated
 
 match:
   type: azurerm_public_ip
-  where: "!certainly(lifecycle.creates_first)"
+  where: possibly(goes_first(@))
 with:
   holder:
     type: [azurerm_network_interface, azurerm_lb, azurerm_firewall, azurerm_application_gateway]
@@ -30,6 +30,7 @@ variants:
       Unless {{ resource }} had create_before_destroy, this plan deletes it before it updates {{ holder }}, and fails with
       "PublicIPAddressCannotBeDeleted".
   - when: repeated && !(lifecycle.creates_first) && !(holder.repeated) && holder.action != 'delete'
+    nature: accident
     message: >-
       An apply that removes {{ resource }} deletes it before it updates {{ holder }}, and fails with
       "PublicIPAddressCannotBeDeleted".
@@ -38,6 +39,10 @@ why: |
   Terraform deletes a resource before it updates what refers to it, and Azure does not delete an IP that is allocated. A full
   destroy is not affected. Without a plan, only an IP with `count` or `for_each` on a holder with neither is reported.
 remedy: Add `create_before_destroy = true`, and apply it before removing the IP.
+errors:
+  - 'PublicIPAddressCannotBeDeleted'
+recovery: |
+  Put the address back in the code, keep the edit that takes it off its holder, and apply. Then remove it in a second apply.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/public_ip.html.markdown

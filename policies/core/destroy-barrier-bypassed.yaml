@@ -50,6 +50,8 @@ why: |
   wait is deleted in parallel with it, and gets less time or none. Only a resource of the same type, or a call of the same
   module, as one that does wait is reported.
 remedy: Add the wait to its `depends_on`, and apply, so that the order is in the state.
+recovery: |
+  Wait for the clean-up in the background to end, and destroy again.
 evidence: reports
 sources:
   - https://github.com/terraform-google-modules/terraform-example-foundation/commit/0a3a7b65a228801fd943dca20ea165e6110e79a5

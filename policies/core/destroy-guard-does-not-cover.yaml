@@ -43,6 +43,8 @@ why: |
 remedy: |
   Name whole modules, and the last resource of each chain, in the guard's `depends_on`. An edge added to an existing
   guard counts at the next destroy without an apply, unless `-refresh=false` is used.
+recovery: |
+  What the guard did not cover is gone. Apply to create it again, and restore its data from backups.
 evidence: reproduced
 
 tests:

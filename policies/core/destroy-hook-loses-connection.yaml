@@ -56,6 +56,11 @@ why: |
 remedy: |
   Add the firewall rule, the route table association or the address association to the `depends_on` of the resource that
   holds the hook. An address association depends on its instance, so there the hook needs a resource of its own.
+errors:
+  - 'remote-exec provisioner error.*(timeout - last error|i/o timeout)'
+recovery: |
+  Bring back the rule, route or address with `terraform apply -target=ADDRESS`, add the depends_on, and destroy again. If
+  the clean-up no longer matters, take the resource that holds the hook out of the state.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform/issues/13549

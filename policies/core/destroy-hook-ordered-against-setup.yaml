@@ -34,6 +34,8 @@ why: |
   destroy. The two are paired by name, as `set_port` and `delete_port` are.
 remedy: |
   Make the hook depend on the other hook. No apply is needed.
+recovery: |
+  Destroy again: the hook that had to come first has run by now.
 evidence: reports
 sources:
   - https://github.com/aztfmod/terraform-azurerm-caf/pull/1390

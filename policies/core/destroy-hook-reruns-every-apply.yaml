@@ -33,6 +33,8 @@ why: |
   `timestamp()` does not help, because the value is unknown while planning.
 remedy: |
   Keep the step that always runs and the hook in separate resources, and key the hook on the identity of what it cleans.
+recovery: |
+  Add the triggers to ignore_changes, and restore what the hook removed.
 evidence: reproduced
 
 tests:

@@ -38,6 +38,11 @@ why: |
 remedy: |
   Save only what identifies the target, and let the script log in when it runs. To get past the failure, apply and then
   destroy at once.
+errors:
+  - 'local-exec provisioner error.*(You must be logged in to the server|asked for the client to provide credentials|ExpiredToken)'
+recovery: |
+  Do the clean-up by hand with fresh credentials, take the resource that holds the hook out of the state with `terraform
+  state rm`, and destroy again.
 evidence: reports
 sources:
   - https://github.com/MaterializeInc/materialize-terraform-self-managed/commit/1983eb659e32d8f398e240908879c59b2d1b6b9b

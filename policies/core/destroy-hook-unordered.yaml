@@ -40,6 +40,9 @@ why: |
 remedy: |
   Add `depends_on` from the hook to its target, which counts at the next destroy without an apply. Taking the name from
   the resource works too, but changing `triggers` replaces the resource, which runs the hook during that apply.
+recovery: |
+  If the target is gone, take the resource that holds the hook out of the state with `terraform state rm`. Otherwise add the
+  depends_on. Then destroy again.
 evidence: reproduced
 
 tests:

@@ -42,6 +42,8 @@ why: |
 remedy: |
   Move the hook to a separate `terraform_data` with `triggers_replace = [the resource's id]`, and apply that before the
   next replacement.
+recovery: |
+  Run the hook's script by hand, with the values of the old object.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform/issues/13395

@@ -33,6 +33,10 @@ remedy: |
   destroying, since `self` comes from the state. Prefer `input`: a new trigger replaces a null_resource, which runs the
   hook against the old state, where the key is missing.
 versions: Terraform 0.12 and older accept such references, so in code written for 0.11 this is a note.
+errors:
+  - 'Invalid reference from destroy provisioner'
+recovery: |
+  Write the values into the command as constants, and destroy. That needs no apply.
 evidence: reproduced
 
 tests:

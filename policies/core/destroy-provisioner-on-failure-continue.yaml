@@ -21,6 +21,8 @@ why: |
 remedy: |
   Remove the setting, and let the script accept only "already gone". Start a script of several lines with `set -e`,
   because only the last command's status counts. No apply is needed.
+recovery: |
+  Run the hook's script by hand. The destroy's output has its command and its error.
 evidence: reproduced
 
 tests:

@@ -29,6 +29,8 @@ remedy: |
 versions: >-
   Without a lifecycle block, a removed block runs its provisioner in Terraform and skips it in OpenTofu, which accepts
   provisioners there from 1.10.
+recovery: |
+  Run the hook's script by hand, with the values from an earlier version of the state.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform/issues/13549

@@ -39,8 +39,22 @@ variants:
     severity: error
     message: >-
       The apply deletes {{ resource }} while {{ user }} uses it, and fails with "resourceInUseByAnotherResource".
-  - when: "!(lifecycle.creates_first)"
-  - when: literal(@, 'name') && is_set(args.name)
+  - when: action == 'delete' && user.action == 'update' && goes_first(@)
+    severity: error
+    message: >-
+      The apply deletes {{ resource }} before it updates {{ user }}, and fails with "resourceInUseByAnotherResource".
+  - when: lifecycle.creates_first && name_is_kept(@)
+    severity: error
+    message: The apply fails, because it creates the new {{ resource }} while the old one still has its name.
+    fix: Give each one its own name, with name_prefix or a generated suffix.
+  # A caller cannot add a lifecycle setting to a remote module. Giving up a fixed name replaces the resource, which
+  # nobody does for a note, and a sample is applied once.
+  - when:
+      - "!(lifecycle.creates_first) && action != 'delete' && !(module.remote)"
+      - stack.ephemeral || !is_set(args.name) && !only_an_example(stack)
+    nature: accident
+  - when: lifecycle.creates_first && literal(@, 'name') && is_set(args.name) && !(module.remote)
+    nature: accident
     cause: args.name
     label: the replacement needs another name
     message: A replacement of {{ resource }} is created first, and fails because the old one still has its name.
@@ -52,6 +66,10 @@ why: |
 remedy: |
   Add `create_before_destroy = true` and use `name_prefix`, or for a managed certificate a name derived from its domains.
   Changing the name replaces the resource once, and a new managed certificate takes time to become active.
+errors:
+  - '(instance_?template|ssl_?certificate) resource .* is already being used by'
+recovery: |
+  Nothing is lost. Add create_before_destroy = true, give the resource a new name or a name_prefix, and apply again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/compute_instance_template.html.markdown
@@ -60,12 +78,16 @@ sources:
 
 tests:
   - name: certificate-of-a-proxy
-    expect: google_compute_managed_ssl_certificate.site
-    hcl: |
+    ephemeral: true
+    expect: {google_compute_managed_ssl_certificate.site: warning}
+    hcl: &certificate |
       resource "google_compute_managed_ssl_certificate" "site" { name = "site" }
       resource "google_compute_target_https_proxy" "site" {
         ssl_certificates = [google_compute_managed_ssl_certificate.site.id]
       }
+  - name: a-fixed-name-where-no-lifetime-is-declared
+    expect: clean
+    hcl: *certificate
   - name: the-proxy-is-replaced-too
     expect: clean
     hcl: |

@@ -42,6 +42,12 @@ remedy: |
   Set `deletion_policy = "ABANDON"` and apply before destroying. No data is lost. If the network then refuses to go, remove
   the peering by hand. A network and connection in a longer-lived state avoid the problem.
 versions: From provider 5.0.0; before that the delete only removed the peering. `deletion_policy` exists from 5.12.0.
+errors:
+  - 'Producer services .* are still using this connection'
+recovery: |
+  Delete the VPC peering with `gcloud compute networks peerings delete servicenetworking-googleapis-com --network NETWORK`,
+  take the connection out of the state with `terraform state rm`, and destroy again. Make sure first that no instance still
+  uses it.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/servicenetworking/resource_service_networking_connection.go

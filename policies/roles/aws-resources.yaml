@@ -45,7 +45,7 @@ facts:
   held_in_use:
     summary: The arguments through which a resource keeps another from being deleted
     cases:
-      - {table: in-use, value: "arguments_at(@, row.arguments)"}
+      - {table: in-use, value: "gathered_at(@, row.arguments)"}
 
 functions:
   managed:

@@ -14,7 +14,23 @@ facts:
         value: >-
           capture(name, '^(?:(?:set|setup|create|add|install|register|delete|destroy|remove|uninstall|deregister|cleanup)[_-])?(.+?)s?(?:[_-](?:setup|create|install|delete|destroy|uninstall|cleanup))?$')
 
+  looked_up_name:
+    summary: The name by which a data source finds a resource of its type
+    cases:
+      - block: [resource, data]
+        value: >-
+          not_null(args.name, args.bucket, args.function_name, args.identifier, args.db_instance_identifier, args.cluster_identifier,
+          args.metadata.name, args.dataset_id, args.secret_id, args.filename, args.display_name)
+
 functions:
+  hook_text:
+    final: true
+    summary: The known text of a provisioner's command, environment and working directory
+    parameters: [hook]
+    value: >-
+      [hook.command, hook.args.working_dir, map(&concat(key, '=', text(value)), entries(hook.args.environment))][]
+      | [?certainly(known(text(@)))] | join(' ', map(&text(@), @))
+
   restless:
     summary: Whether a value is new on every run
     parameters: [value]

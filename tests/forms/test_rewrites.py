@@ -35,10 +35,19 @@ RULES_THAT_DIFFER = {
     "gcp-replaced-while-in-use": (*_PASSED_ON, "for-each", "two-modules-down"),
     # It is about a reusable module's own outputs, and values or a caller make it a deployed root.
     "aws-exported-resource-replaced-in-use": ("tfvars", "two-modules-down", *_APART),
+    # The inputs of two modules cannot be compared, so two switches in them may be one.
+    "removed-before-user-is-updated": _APART,
     # It is about a repeated address on a holder that is not repeated.
     "azure-public-ip-removed-while-attached": _REPEATED,
 }
 EXAMPLES_THAT_DIFFER = {
+    # It is about an index as the output spells it.
+    "expression-fails-at-destroy:index-in-terraform-0-12": (
+        "attribute-in-local",
+        "resource-in-local",
+        "two-modules-down",
+        *_APART,
+    ),
     # Terraform defers a data source only for a direct reference to a resource.
     "provider-configured-from-same-state:direct-reference": ("attribute-in-local", "resource-in-local", *_APART),
     # In a repeated block, an unknown replica source may well be null.

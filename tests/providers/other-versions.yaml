@@ -27,6 +27,8 @@ google before 4.0:
 helm before 2.0:
   - "helm_release: set_string"
 google-beta:
+  - google_api_gateway_api_config
+  - google_api_gateway_gateway
   - "google_*_service_identity"
   - google_firebase_database_instance
 google after 7.33:

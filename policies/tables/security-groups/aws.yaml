@@ -1,22 +1,32 @@
 rows:
   aws_alb: {argument: security_groups}
+  aws_dax_cluster: {argument: security_group_ids}
   aws_db_instance: {argument: vpc_security_group_ids}
   aws_db_proxy: {argument: vpc_security_group_ids}
+  aws_db_proxy_endpoint: {argument: vpc_security_group_ids}
+  aws_dms_replication_instance: {argument: vpc_security_group_ids}
   aws_docdb_cluster: {argument: vpc_security_group_ids}
+  aws_ec2_client_vpn_endpoint: {argument: security_group_ids}
   aws_ecs_service: {argument: network_configuration.security_groups}
   aws_efs_mount_target: {argument: security_groups}
   aws_eks_cluster: {argument: vpc_config.security_group_ids}
   aws_elasticache_cluster: {argument: security_group_ids}
   aws_elasticache_replication_group: {argument: security_group_ids}
+  aws_elasticache_serverless_cache: {argument: security_group_ids}
   aws_elasticsearch_domain: {argument: vpc_options.security_group_ids}
   aws_elb: {argument: security_groups}
   aws_instance: {argument: vpc_security_group_ids}
   aws_lambda_function: {argument: vpc_config.security_group_ids}
   aws_lb: {argument: security_groups}
   aws_memorydb_cluster: {argument: security_group_ids}
+  aws_mq_broker: {argument: security_groups}
+  aws_mwaa_environment: {argument: network_configuration.security_group_ids}
   aws_neptune_cluster: {argument: vpc_security_group_ids}
   aws_network_interface: {argument: security_groups}
   aws_opensearch_domain: {argument: vpc_options.security_group_ids}
+  aws_opensearchserverless_vpc_endpoint: {argument: security_group_ids}
   aws_rds_cluster: {argument: vpc_security_group_ids}
   aws_redshift_cluster: {argument: vpc_security_group_ids}
+  aws_redshiftserverless_workgroup: {argument: security_group_ids}
+  aws_transfer_server: {argument: endpoint_details.security_group_ids}
   aws_vpc_endpoint: {argument: security_group_ids}

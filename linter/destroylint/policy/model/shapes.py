@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from destroylint.policy.model.changes import CHANGE_FIELDS
 from destroylint.policy.model.meta_arguments import LIFECYCLE
+from destroylint.policy.model.repetition import REPETITION
 from destroylint.policy.model.views import FIELDS
 from destroylint.results.errors import did_you_mean
 
@@ -39,6 +40,7 @@ _CHANGE.fields.update(before=BLOCK, after=BLOCK, removed=BLOCK)
 BLOCK.fields.update(
     dict.fromkeys(("destroy_provisioners", "hooks", "provisioners"), _PROVISIONER),
     lifecycle=shape_of("`lifecycle`", LIFECYCLE),
+    repetition=shape_of("`repetition`", REPETITION),
     module=_MODULE,
     provider=BLOCK,
     change=_CHANGE,

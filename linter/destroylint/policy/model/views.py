@@ -11,6 +11,7 @@ from destroylint.hcl.values import NULL, UNKNOWN, Value, lift
 from destroylint.policy.model import meta_arguments
 from destroylint.policy.model.changes import ChangeView
 from destroylint.policy.model.logic import Identified, Verdict, as_value, field
+from destroylint.policy.model.repetition import indexed, repetition
 from destroylint.stack.addresses import covers
 from destroylint.stack.changes import Change
 from destroylint.stack.config import nested
@@ -362,6 +363,8 @@ FIELDS: dict[str, Callable[[BlockView, Instance], Value]] = {
     "depends_on": lambda _, instance: meta_arguments.depends_on(instance),
     "references": _references,
     "repeated": lambda _, instance: Value(meta_arguments.repetition(instance.declaration.block)),
+    "repetition": lambda _, instance: repetition(instance),
+    "indexed": lambda _, instance: indexed(instance),
     "destroy_provisioners": _as_today("hooks", lambda _, instance: _provisioners(instance, at_destroy=True), Value([])),
     "hooks": lambda view, _: view["destroy_provisioners"],
     "provisioners": lambda _, instance: _provisioners(instance, at_destroy=False),

@@ -73,6 +73,16 @@ def get(value: Value, path: Value) -> Value:
     return value
 
 
+@function("gather(object, path)")
+def gather(value: Value, path: Value) -> Value:
+    """An unknown part stands for all that is below it, and so keeps what that refers to."""
+    found = [value]
+    for name in str(path.data).split("."):
+        items = (item for each in found for item in as_list(each))
+        found = [item if isinstance(item.data, Unknown) else field(item, name) for item in items]
+    return Value([each for each in found if each.data is not None])
+
+
 @function("walk(value)")
 def walk(value: Value) -> Value:
     """Every key at any depth, as {key, value}. What is unknown is not looked into."""

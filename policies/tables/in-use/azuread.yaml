@@ -1,0 +1,2 @@
+rows:
+  azuread_conditional_access_policy: {arguments: [conditions.locations]}

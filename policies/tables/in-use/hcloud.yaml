@@ -1,0 +1,2 @@
+rows:
+  hcloud_load_balancer_service: {arguments: [http.certificates]}

@@ -1,0 +1,2 @@
+rows:
+  scaleway_lb_frontend: {arguments: [certificate_ids]}

@@ -1,0 +1,2 @@
+rows:
+  azuread_named_location: {}

@@ -1,0 +1,3 @@
+rows:
+  snowflake_network_policy: {}
+  snowflake_network_rule: {}

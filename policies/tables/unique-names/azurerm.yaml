@@ -1,0 +1,2 @@
+rows:
+  azurerm_*: {argument: name}

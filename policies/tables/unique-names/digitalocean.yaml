@@ -1,0 +1,2 @@
+rows:
+  digitalocean_certificate: {argument: name}

@@ -1,0 +1,2 @@
+rows:
+  kubernetes_*: {argument: metadata.name, prefix: metadata.generate_name}

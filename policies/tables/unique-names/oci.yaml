@@ -1,0 +1,2 @@
+rows:
+  oci_load_balancer_certificate: {argument: certificate_name}
