@@ -51,6 +51,14 @@ why: |
 remedy: |
   Write the argument out. With `false`, apply before the destroy. With `true`, this becomes a note.
 versions: The ALB module protects its load balancer from 9.0.0.
+errors:
+  - 'deletion protection is enabled'
+  - 'can''t be deleted while DeletionProtectionEnabled'
+  - 'disable deletion protection'
+  - '(deletion|termination).?protect'
+recovery: |
+  Turn the protection off, and apply that to this resource alone with -target, so that nothing that is gone is built again.
+  Then run the destroy again.
 evidence: source
 sources:
   - https://github.com/terraform-aws-modules/terraform-aws-alb/blob/master/docs/UPGRADE-9.0.md

@@ -30,6 +30,14 @@ why: |
 remedy: |
   Turn the flag off and apply, then destroy. Drive it from a variable for short-lived environments. Add `prevent_destroy`
   if the run should stop at plan time.
+errors:
+  - 'deletion protection is enabled'
+  - 'can''t be deleted while DeletionProtectionEnabled'
+  - 'disable deletion protection'
+  - '(deletion|termination).?protect'
+recovery: |
+  Turn the protection off, and apply that to this resource alone with -target, so that nothing that is gone is built again.
+  Then run the destroy again.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/26233

@@ -3,7 +3,8 @@ kind: leak
 severity: note
 summary: Destroy only forgets a resource that has skip_destroy
 
-match: {type: "aws_*", table: forgetting}
+# The other rows are left to destroy-only-forgets.
+match: {type: "aws_*", table: forgetting, where: "!(row.leaves) && row.forgets == `true`"}
 let:
   argument: row.argument
 when: get(args, argument)
@@ -27,6 +28,8 @@ why: |
   volume attachments and Lambda@Edge functions it has another purpose, and is not reported.
 remedy: |
   Turn the flag off and apply before the destroy, or use a generated name and clean up separately.
+recovery: |
+  Delete what was left with the AWS CLI, or import it into the next build.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/pull/29646

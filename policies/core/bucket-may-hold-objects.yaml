@@ -31,6 +31,11 @@ why: |
   These providers empty a bucket only with `force_destroy`, and Terraform removes only the objects that it manages.
 remedy: |
   Decide, and write it down: `force_destroy = true`, applied before the destroy, or `force_destroy = false`.
+errors:
+  - 'BucketNotEmpty'
+recovery: |
+  Delete its objects and their old versions, and run the destroy again. Or set force_destroy = true and apply that with -target
+  first, as the delete reads it from the state.
 evidence: reports
 sources:
   - https://github.com/digitalocean/terraform-provider-digitalocean/blob/105bf92822891174839eb8babea7f4a316534797/docs/resources/spaces_bucket.md

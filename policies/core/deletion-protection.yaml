@@ -41,6 +41,12 @@ why: |
 remedy: |
   Turn the protection off and apply, then destroy. Drive it from a variable for short-lived environments. Add
   `prevent_destroy` if the run should stop at plan time.
+errors:
+  - 'deletion is protected'
+  - '(delete|deletion|termination).?protect'
+recovery: |
+  Turn the protection off, and apply that to this resource alone with -target, so that nothing that is gone is built again.
+  Then run the destroy again.
 evidence: source
 sources:
   - https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf681/docs/resources/advanced_cluster.md
@@ -51,6 +57,13 @@ tests:
     expect: {mongodbatlas_advanced_cluster.a: error}
     hcl: resource "mongodbatlas_advanced_cluster" "a" { termination_protection_enabled = true }
     fixed: resource "mongodbatlas_advanced_cluster" "a" { termination_protection_enabled = false }
+  - name: refused-unless-allowed
+    ephemeral: true
+    expect: {vault_transit_secret_backend_key.unset: error, vault_transit_secret_backend_key.off: error}
+    hcl: |
+      resource "vault_transit_secret_backend_key" "unset" {}
+      resource "vault_transit_secret_backend_key" "off" { deletion_allowed = false }
+      resource "vault_transit_secret_backend_key" "on" { deletion_allowed = true }
   - name: off-absent-or-unknown
     expect: clean
     hcl: |

@@ -55,6 +55,11 @@ versions: >-
   By type, from provider 3.22.0 (Bigtable), 3.44.0 (Cloud SQL), 3.45.0 (Spanner), 3.58.0 (BigQuery tables), 4.20.0
   (certificate authorities), 5.0.0 (GKE), 6.0.0 (Cloud Run, folders, Managed AD, Redis clusters), 6.11.0 (Workflows), 6.13.0
   (Oracle) and 7.0.0 (AlloyDB).
+errors:
+  - 'without setting deletion_protection=false'
+recovery: |
+  Turn the protection off, and apply that to this resource alone with -target, so that nothing that is gone is built again.
+  Then run the destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go

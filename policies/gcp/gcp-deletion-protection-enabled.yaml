@@ -42,6 +42,13 @@ why: |
 remedy: |
   Nothing, if the resource should outlive the stack. Otherwise turn the switch off and apply before destroying.
 versions: Almost every resource, and the provider block, has `deletion_policy` from provider 7.33.0.
+errors:
+  - 'without setting deletion_protection=false'
+  - 'without setting deletion_policy='
+  - 'deletion.?protect'
+recovery: |
+  Turn the protection off, and apply that to this resource alone with -target, so that nothing that is gone is built again.
+  Then run the destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgresource/utils.go

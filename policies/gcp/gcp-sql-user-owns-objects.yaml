@@ -41,6 +41,10 @@ remedy: |
   Set `deletion_policy = "ABANDON"` on the user and apply before destroying. If only the user is later removed from the
   code, its login stays. The alternative is `depends_on` from each database to the user.
 versions: Users have `deletion_policy` from provider 3.49.0. On databases it defaulted to `ABANDON` in 4.45 and 4.46.
+errors:
+  - 'role .* cannot be dropped because some objects depend on it'
+recovery: |
+  Run the destroy again, which works once the database is gone. If the instance goes too, you can take the user out of the state.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/sql_user.html.markdown

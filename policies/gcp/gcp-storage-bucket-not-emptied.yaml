@@ -59,6 +59,11 @@ why: |
 remedy: |
   Set `force_destroy = true` and apply before destroying. A destroy or a replacement then deletes every object.
 versions: Before provider 7.21.0, `force_destroy` could itself fail on a bucket with very many objects.
+errors:
+  - 'Error trying to delete bucket .*without .force_destroy. set to true'
+recovery: |
+  Delete its objects and their old versions, and run the destroy again. Or set force_destroy = true and apply that with -target
+  first, as the delete reads it from the state.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/resource_storage_bucket.go

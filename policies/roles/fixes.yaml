@@ -5,7 +5,8 @@ facts:
     summary: Arguments that keep a resource or its data, as {argument, refuses}. No fix lifts one on what a teardown keeps
     cases:
       - value: >-
-          [rows('guards', @), `[
+          [rows('guards', @), rows('forgetting', @)[?argument].{argument: argument, refuses: forgets},
+          rows('containers', @)[?argument].{argument: argument, refuses: `false`}, `[
             {"argument": "deletion_protection", "refuses": true}, {"argument": "deletion_protection_enabled", "refuses": true},
             {"argument": "disable_api_termination", "refuses": true}, {"argument": "deletion_policy", "refuses": "PREVENT"},
             {"argument": "force_destroy", "refuses": false}, {"argument": "force_delete", "refuses": false},

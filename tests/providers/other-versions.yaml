@@ -29,6 +29,8 @@ helm before 2.0:
 google-beta:
   - google_api_gateway_api_config
   - google_api_gateway_gateway
+  - google_dataflow_flex_template_job
+  - google_dataform_repository
   - "google_*_service_identity"
   - google_firebase_database_instance
 google after 7.33:

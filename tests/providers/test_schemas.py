@@ -1,6 +1,5 @@
 """What policies name must exist in the real providers, or be listed in other-versions.yaml."""
 
-import json
 import re
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -11,25 +10,10 @@ import yaml
 from destroylint.files.paths import builtin_policies
 from destroylint.policy.catalogue import Catalogue
 from providers.policy_names import Names, many
-from toolbox import needs, run_tool
+from providers.schemas import PROVIDERS, needs_providers
 
-PROVIDERS = ("aws", "google", "azurerm", "kubernetes", "helm")
 TYPE_NAME = re.compile(rf"({'|'.join(PROVIDERS)})_[a-z0-9_*]*[a-z0-9*]")
 OTHER_VERSIONS = yaml.safe_load((Path(__file__).parent / "other-versions.yaml").read_text())
-
-
-def read_schemas(folder):
-    sources = "".join(f'{name} = {{ source = "hashicorp/{name}" }}\n' for name in PROVIDERS)
-    (folder / "main.tf").write_text(f"terraform {{\nrequired_providers {{\n{sources}}}\n}}\n")
-    (folder / "built-in.tf").write_text('resource "terraform_data" "any" {}\n')
-    run_tool(["terraform", "init"], cwd=folder, check=True)
-    printed = run_tool(["terraform", "providers", "schema", "-json"], cwd=folder, check=True).stdout
-    schemas = {"provider": {}, "resource": {}, "data": {}, "ephemeral": {}}
-    for source, schema in json.loads(printed)["provider_schemas"].items():
-        schemas["provider"][source.rpartition("/")[2]] = schema["provider"]["block"]
-        for kind, key in (("resource", "resource"), ("data", "data_source"), ("ephemeral", "ephemeral_resource")):
-            schemas[kind] |= {name: each["block"] for name, each in schema.get(f"{key}_schemas", {}).items()}
-    return schemas
 
 
 def has_path(block, path):
@@ -91,9 +75,8 @@ def rows_as_policies():
                 }
 
 
-@needs("terraform", *(f"terraform-provider-{name}" for name in PROVIDERS))
-def test_policies_name_only_what_exists(tmp_path):
-    schemas = read_schemas(tmp_path)
+@needs_providers
+def test_policies_name_only_what_exists(schemas):
     documents = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in builtin_policies().glob("*/*.yaml")]
     listed = {name for names in OTHER_VERSIONS.values() for name in names}
     assert sorted(unknown_names([*documents, *rows_as_policies()], schemas)) == sorted(listed)

@@ -22,4 +22,8 @@ rows:
   aws_qldb_ledger: {argument: deletion_protection, by_default: ">= 0"}
   aws_rds_cluster: {argument: deletion_protection}
   aws_rds_global_cluster: {argument: deletion_protection}
+  aws_route53_resolver_firewall_rule_group_association: {argument: mutation_protection, refuses: ENABLED, allows: DISABLED, nature: accident}
+  aws_s3_bucket_object: {argument: object_lock_legal_hold_status, refuses: "ON", allows: "OFF", unless: force_destroy}
+  aws_s3_object: {argument: object_lock_legal_hold_status, refuses: "ON", allows: "OFF", unless: force_destroy}
+  aws_s3_object_copy: {argument: object_lock_legal_hold_status, refuses: "ON", allows: "OFF", unless: force_destroy}
   aws_verifiedpermissions_policy_store: {argument: deletion_protection, refuses: ENABLED, allows: DISABLED}

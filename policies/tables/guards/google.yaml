@@ -35,5 +35,8 @@ rows:
     - {argument: deletion_protection, by_default: ">= 3.44.0"}
     - {argument: settings.deletion_protection_enabled}
   google_storage_batch_operations_job: {argument: delete_protection, by_default: ">= 0", nature: accident}
+  google_storage_bucket_object:
+    - {argument: temporary_hold}
+    - {argument: event_based_hold}
   google_workbench_instance: {argument: enable_deletion_protection}
   google_workflows_workflow: {argument: deletion_protection, by_default: ">= 6.11.0", nature: accident}

@@ -6,3 +6,5 @@ columns:
   by_default: {kind: versions, summary: "The provider versions in which it refuses when nothing sets it; `>= 0` for all"}
   nature: {kind: nature, summary: "`accident` if the type holds no data, so that a refusal by default protects nothing"}
   unless: {kind: argument, summary: An argument that gets round it when it is true}
+  errors: {kind: patterns, summary: The words of the error}
+  recovery: {kind: text, summary: How to get unstuck after it}

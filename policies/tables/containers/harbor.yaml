@@ -1,0 +1,2 @@
+rows:
+  harbor_project: {holds: repositories, argument: force_destroy, filled: by-use}

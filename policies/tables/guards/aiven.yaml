@@ -1,0 +1,2 @@
+rows:
+  "aiven_*": {argument: termination_protection}

@@ -1,0 +1,2 @@
+rows:
+  confluent_kafka_cluster: {argument: deletion_protection}

@@ -1,0 +1,2 @@
+rows:
+  databricks_postgres_branch: {argument: spec.is_protected}

@@ -1,0 +1,2 @@
+rows:
+  outscale_vm: {argument: deletion_protection}
