@@ -131,6 +131,12 @@ tests:
     ephemeral: true
     expect: {aws_transfer_server.sftp: note}
     hcl: resource "aws_transfer_server" "sftp" {}
+  - name: a-list-that-no-fix-writes
+    ephemeral: true
+    expect: {aws_fsx_openzfs_volume.plain: note}
+    hcl: |
+      resource "aws_fsx_openzfs_volume" "plain" {}
+      resource "aws_fsx_openzfs_volume" "all" { delete_volume_options = ["DELETE_CHILD_VOLUMES_AND_SNAPSHOTS"] }
   - name: only-in-one-mode
     ephemeral: true
     expect: {google_alloydb_cluster.secondary: warning}

@@ -31,7 +31,7 @@ cause: flag
 label: "{{ 'not all of it is deleted' if row.leaves else 'forgotten, not deleted' }}"
 message: >-
   {% if row.leaves %}Destroying {{ resource }} leaves {{ row.leaves }}{% else %}Destroy reports success and leaves
-  {{ resource }}{% endif %}, which no state tracks after that.
+  {{ resource }}{% endif %} behind, in no state.
 fix:
   description: Set {{ switch }} = {{ row.deletes | tojson }}{{ ' on the provider' if row.feature }}, if nothing of it has to stay.
   # No edits: several of these flags are the remedy for a delete that fails, and some cannot be turned back.

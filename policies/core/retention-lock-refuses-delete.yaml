@@ -14,7 +14,7 @@ unless:
   - referents(get(args, row.of))[?kept]
 cause: each_at(@, row.when)[0]
 label: an apply cannot lift this
-message: Destroy fails on {{ resource }} until {{ row.until }}, because of {{ row.when }}.
+message: Destroy fails on {{ resource }} until {{ row.until }}, because {{ row.when }} locks it.
 fix: Leave the lock out where the data is disposable. Otherwise list the resource under keep.
 
 why: |

@@ -56,9 +56,11 @@ functions:
 
   can_set:
     final: true
-    summary: Whether a row's `argument` is at the top of a block, and can be edited without replacing it
+    summary: Whether a fix can give a row's `argument` its plain value `allows`, at the top of a block, without replacing that
     parameters: [holder, entry]
-    value: entry.argument && !contains(entry.argument, '.') && !(rows('replacement', holder)[?@.argument == entry.argument])
+    value: >-
+      entry.argument && !contains(entry.argument, '.') && type(entry.allows) != 'array'
+      && !(rows('replacement', holder)[?@.argument == entry.argument])
 
   reached:
     final: true

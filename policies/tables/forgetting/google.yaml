@@ -3,8 +3,8 @@ rows:
   google_app_engine_standard_app_version: {argument: noop_on_destroy}
   google_backup_dr_restore_workload: {argument: delete_restored_instance, forgets: false, deletes: true, leaves: what it restored, nature: accident}
   google_compute_disk: {argument: create_snapshot_before_destroy, leaves: a snapshot}
-  google_compute_instance: {argument: boot_disk.auto_delete, forgets: false, deletes: true, leaves: its boot disk, nature: accident, when: boot_disk.initialize_params}
-  google_compute_instance_from_template: {argument: boot_disk.auto_delete, forgets: false, deletes: true, leaves: its boot disk, nature: accident, when: boot_disk.initialize_params}
+  google_compute_instance: {argument: boot_disk.auto_delete, forgets: false, deletes: true, leaves: its boot disk, nature: accident, unless: boot_disk.source}
+  google_compute_instance_from_template: {argument: boot_disk.auto_delete, forgets: false, deletes: true, leaves: its boot disk, nature: accident, unless: boot_disk.source}
   google_compute_instance_group_manager:
     - {argument: stateful_disk.delete_rule, forgets: NEVER, deletes: ON_PERMANENT_INSTANCE_DELETION, by_default: true, leaves: its stateful disks}
     - {argument: stateful_external_ip.delete_rule, forgets: NEVER, deletes: ON_PERMANENT_INSTANCE_DELETION, by_default: true, leaves: its external addresses}
