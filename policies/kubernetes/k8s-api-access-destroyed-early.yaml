@@ -20,6 +20,7 @@ collect:
     role: in-cluster
     as: object
     where:
+      - same(facts.site, resource.facts.near)
       - runs_in(@, resource)
       - "!any(map(&destroyed_before(object, @), rules))"
 when: rules && objects

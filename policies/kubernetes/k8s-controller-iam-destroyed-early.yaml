@@ -14,6 +14,7 @@ collect:
   consumers:
     role: aws-controller-consumer
     where:
+      - same(facts.site, resource.facts.near)
       - cleans_up_after(resource, @) && !destroyed_before(@, grant) && !swept_before(@, grant)
       # Inside one registry module, the missing edge to the controller is the finding.
       - "!same(module.remote, grant.module.remote)"

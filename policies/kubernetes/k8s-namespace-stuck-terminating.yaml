@@ -8,12 +8,13 @@ with:
   object:
     role: finalized
     where:
+      - same(facts.site, resource.facts.near)
       - facts.delete_waits == `false`
       - >-
         same([facts.namespace, facts.applications[*].namespace][], resource.args.metadata.name)
         || refers_to(facts.namespace, resource)
       - same_cluster(@, resource)
-  operator: {role: operator, where: "operates(@, object)"}
+  operator: {role: operator, where: "same(facts.site, resource.facts.near) && operates(@, object)"}
 let:
   can_wait: "!(object.facts.waits_from) && !(object.args.apply_only)"
 unless:
@@ -22,11 +23,11 @@ unless:
 cause: object.args.wait
 label: the delete returns at once
 message: >-
-  {{ operator }} is uninstalled before it has released {{ object }}, whose delete does not wait.
+  {{ operator }} can be uninstalled before it has released {{ object }}, whose delete does not wait.
   {{ resource }} then stays Terminating, and fails after 5 minutes with "context deadline exceeded".
 related:
   object: keeps its finalizer
-  operator: the operator, which is gone by then
+  operator: the operator, which can be gone by then
 fix:
   description: >-
     {% if can_wait %}Set wait = true on {{ object }}{% else %}Put a time_sleep with a destroy_duration between

@@ -6,14 +6,19 @@ summary: The disks of a StatefulSet stay in the account after its cluster is gon
 
 match: {role: in-cluster, where: facts.claim_templates}
 with:
-  cluster: {type: [aws_eks_cluster, google_container_cluster], where: "runs_in(resource, @)"}
+  cluster:
+    role: cluster
+    where:
+      - same(facts.site, resource.facts.near) && runs_in(resource, @)
+      # These take their disks with them.
+      - "!contains(['azurerm_kubernetes_cluster', 'kind_cluster', 'rke_cluster'], type) && !takes_leftovers(@)"
 let:
   classes: walk(facts.claim_templates)[?key == 'storageClassName' || key == 'storage_class_name'].value
 unless:
   - contains(facts.claim_retention, 'Delete')
   - exists:
       role: namespace
-      where: in_namespace(resource, @)
+      where: same(facts.site, resource.facts.near) && in_namespace(resource, @)
   - exists:
       type: "kubernetes_storage_class*"
       where:

@@ -12,10 +12,11 @@ with:
   release:
     type: helm_release
     where:
-      - facts.chart == 'external-secrets' && same_cluster(@, resource)
+      - same(facts.site, resource.facts.near)
+      - facts.chart == 'external-secrets' && @ != resource && same_cluster(@, resource)
       - facts.chart_values.webhook.create != `false` && facts.chart_values.webhook.failurePolicy != 'Ignore'
 collect:
-  pools: {role: nodes, where: "hosts(@, resource)"}
+  pools: {role: nodes, where: "same(facts.site, resource.facts.near) && hosts(@, resource)"}
 let:
   holder: edge_holder(resource, release)
 variants:

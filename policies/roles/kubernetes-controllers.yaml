@@ -4,7 +4,26 @@ roles:
   nodes:
     summary: Compute that joins a cluster, and is deleted apart from it
     members:
-      - type: [aws_eks_node_group, aws_eks_fargate_profile, google_container_node_pool]
+      - type:
+          - alicloud_cs_kubernetes_node_pool
+          - aws_eks_fargate_profile
+          - aws_eks_node_group
+          - exoscale_sks_nodepool
+          - google_container_node_pool
+          - ionoscloud_k8s_node_pool
+          - oci_containerengine_node_pool
+          - ovh_cloud_project_kube_nodepool
+          - scaleway_k8s_pool
+          - yandex_kubernetes_node_group
+      # The default pool of AKS lasts as long as the cluster, and takes any pod unless it is told not to.
+      - type: azurerm_kubernetes_cluster_node_pool
+        where: referents(args.kubernetes_cluster_id)[?args.default_node_pool.only_critical_addons_enabled]
+      - type: [hcloud_server, digitalocean_droplet, openstack_compute_instance_v2, proxmox_virtual_environment_vm, proxmox_vm_qemu]
+        where:
+          - has_word(@, 'workers?|agents?')
+          - any:
+              - certainly(matches(text(args.user_data), 'k3s|rke2|kubeadm'))
+              - exists: {type: talos_machine_bootstrap}
       - type: aws_autoscaling_group
         as: group
         where: {exists: {type: aws_eks_cluster, destroyed_after: group}}
@@ -12,7 +31,7 @@ roles:
   karpenter:
     summary: The Karpenter controller
     members:
-      - {type: helm_release, where: facts.chart == 'karpenter'}
+      - {type: helm_release, where: "facts.chart == 'karpenter' && !has_role(@, 'karpenter-pool')"}
 
   karpenter-pool:
     summary: Has Karpenter launch instances. A pool of EKS Auto Mode does not
@@ -194,7 +213,9 @@ functions:
     parameters: [pool, object]
     value:
       any:
-        - exists: {role: cluster, where: "joins(pool, @) && runs_in(object, @) && !has_own_nodes(@)"}
+        - exists:
+            role: cluster
+            where: same(facts.site, pool.facts.near) && joins(pool, @) && runs_in(object, @) && !has_own_nodes(@)
         - none: {exists: {role: cluster}}
 
   before_some_nodes:

@@ -43,17 +43,14 @@ facts:
     summary: The CSI driver that a release or add-on installs
     cases:
       - type: [helm_release, aws_eks_addon]
-        value: >-
-          get({"aws-ebs-csi-driver": 'ebs.csi.aws.com', "aws-efs-csi-driver": 'efs.csi.aws.com',
-          "aws-fsx-csi-driver": 'fsx.csi.aws.com', "aws-mountpoint-s3-csi-driver": 's3.csi.aws.com',
-          "csi-driver-nfs": 'nfs.csi.k8s.io', "csi-driver-smb": 'smb.csi.k8s.io'}, not_null(facts.chart, args.addon_name))
+        value: facts.product.driver
 
   claim_templates:
     summary: The volume claim templates of the StatefulSets that a resource makes
     cases:
       - type: "kubernetes_stateful_set*"
         value: args.spec.volume_claim_template[*]
-      - type: [kubernetes_manifest, kubectl_manifest]
+      - type: [kubernetes_manifest, kubectl_manifest, kustomization_resource]
         value: facts.manifests[?kind == 'StatefulSet'].spec.volumeClaimTemplates[]
       - type: helm_release
         value: walk(facts.chart_values)[?matches(key, '^volumeClaimTemplates?$') && value].value[]
@@ -65,3 +62,15 @@ facts:
         value: args.spec.persistent_volume_claim_retention_policy[*].when_deleted
       - role: in-cluster
         value: walk([facts.manifests, facts.chart_values])[?key == 'whenDeleted'].value
+
+  dynamic_claims:
+    summary: The claims of a resource for which a driver makes a disk, as {class}
+    cases:
+      - role: volume-claim
+        value: "[@][?!is_set(args.spec.volume_name)].{class: args.spec.storage_class_name}"
+      - role: in-cluster
+        value: >-
+          [facts.claim_templates[*].{class: not_null(spec.storageClassName, spec.storage_class_name)},
+           facts.manifests[?kind == 'PersistentVolumeClaim' && !is_set(spec.volumeName)].{class: spec.storageClassName},
+           walk(facts.chart_values)[?matches(key, '^persisten(ce|tVolume)$') && value.enabled && !is_set(value.existingClaim)]
+           .{class: not_null(value.storageClassName, value.storageClass)}][]

@@ -4,12 +4,37 @@ roles:
   cluster:
     summary: A managed Kubernetes control plane
     members:
-      - type: [aws_eks_cluster, google_container_cluster, azurerm_kubernetes_cluster]
+      - type:
+          - alicloud_cs_managed_kubernetes
+          - aws_eks_cluster
+          - azurerm_kubernetes_cluster
+          - civo_kubernetes_cluster
+          - digitalocean_kubernetes_cluster
+          - exoscale_sks_cluster
+          - google_container_cluster
+          - ibm_container_vpc_cluster
+          - ionoscloud_k8s_cluster
+          - kind_cluster
+          - linode_lke_cluster
+          - oci_containerengine_cluster
+          - openstack_containerinfra_cluster_v1
+          - ovh_cloud_project_kube
+          - rke_cluster
+          - scaleway_k8s_cluster
+          - vultr_kubernetes
+          - yandex_kubernetes_cluster
+
+  cluster-module:
+    summary: A module that was not read, and by its source builds a cluster
+    members:
+      - block: unread
+        where: >-
+          matches(module.source, '(?i)(kube-hetzner|hcloud-k8s/kubernetes|[/-](eks|aks|gke|oke|doks|k3s|rke2?|talos|eks-cluster|eks-blueprints|containerservice-managedcluster)(/\w+|\.git)?(\?.*)?$)')
 
   in-cluster:
     summary: Lives in a cluster, and is deleted through its API
     members:
-      - type: ["kubernetes_*", "kubectl_*", helm_release]
+      - type: ["kubernetes_*", "kubectl_*", helm_release, kustomization_resource]
 
   workload:
     summary: An in-cluster object whose delete can take time or hang
@@ -25,7 +50,7 @@ roles:
           - kubernetes_ingress
           - kubernetes_ingress_v1
           - kubernetes_persistent_volume_claim*
-      - type: [kubernetes_manifest, kubectl_manifest]
+      - type: [kubernetes_manifest, kubectl_manifest, kustomization_resource]
         where: >-
           !certainly(all(map(&matches(kind, '^(ConfigMap|Secret|ServiceAccount|(Cluster)?Role(Binding)?|StorageClass)$'),
           facts.manifests)))
@@ -60,10 +85,27 @@ facts:
           ][])
 
   manifests:
-    summary: The Kubernetes objects of a manifest resource
+    summary: The Kubernetes objects of a manifest resource or a raw chart, and the kinds in a local chart
     cases:
       - {type: kubernetes_manifest, value: to_array(args.manifest)}
       - {type: kubectl_manifest, value: "from_yaml_all(args.yaml_body)[*]"}
+      - {type: kustomization_resource, value: "to_array(from_json(args.manifest))"}
+      - type: helm_release
+        where: certainly(facts.chart == 'raw')
+        value: embedded_manifests([facts.chart_values.resources, facts.chart_values.templates][])
+      # A document that starts under a condition may not be rendered.
+      - type: helm_release
+        where: certainly(facts.templates)
+        value: >-
+          map(&{apiVersion: capture(@, '(?m)^apiVersion: *["\x27]?([\w./-]+)'), kind: capture(@, '(?m)^kind: *["\x27]?(\w+)')},
+          map(&split(@, '---'), facts.templates[?!matches(@, '(?ms)^\{\{-? *(if|with) .*^apiVersion:')])[]) | [?apiVersion && kind]
+
+  templates:
+    summary: The texts of a local chart's templates
+    cases:
+      - type: helm_release
+        where: known(args.chart) && !is_set(args.repository)
+        value: file_texts(args.chart, 'templates/**')
 
   namespace:
     summary: The namespace that an in-cluster resource is put in
@@ -71,6 +113,7 @@ facts:
       - {type: helm_release, value: args.namespace}
       - {type: kubectl_manifest, value: "not_null(args.override_namespace, facts.manifests[0].metadata.namespace)"}
       - {type: kubernetes_manifest, value: args.manifest.metadata.namespace}
+      - {type: kustomization_resource, value: "facts.manifests[0].metadata.namespace"}
       - {type: "kubernetes_*", value: args.metadata.namespace}
 
   delete_waits:
@@ -86,7 +129,7 @@ facts:
         value: "!version_certainly(provider.version, '< 1.13.2')"
       - type: [kubernetes_ingress, kubernetes_ingress_v1]
         value: "!version_certainly(provider.version, '< 2.0.3')"
-      - type: [kubernetes_manifest, "kubernetes_namespace*", "kubernetes_persistent_volume_claim*"]
+      - type: [kubernetes_manifest, kustomization_resource, "kubernetes_namespace*", "kubernetes_persistent_volume_claim*"]
         value: "`true`"
 
   waits_from:
@@ -117,7 +160,42 @@ facts:
            exec: not_null(provider.args.exec, provider.args.kubernetes.exec),
            alias: capture(provider.name, '\.(.+)')}
 
+  cluster_keys:
+    summary: What tells a block's cluster from others. Blocks that have keys, and share none, are in different clusters
+    cases:
+      - {role: cluster, value: "cluster_names([@])"}
+      - role: in-cluster
+        where: {exists: {role: cluster}}
+        value: cluster_names(referents(facts.connection.host) | [@, referents([?block == 'data'].args.name)][])
+      - role: in-cluster
+        value: >-
+          [[facts.connection.host, facts.connection.context, concat('alias ', not_null(facts.connection.alias, ''))],
+           referents(facts.connection.host)[*].address][]
+      - value: cluster_names(referents([args.cluster_name, args.cluster, args.cluster_id, args.kubernetes_cluster_id]))
+
+  site:
+    summary: "With `near`, an indexed test that two blocks can be in one cluster: `same(facts.site, other.facts.near)`"
+    cases:
+      - value: if(length(facts.cluster_keys) > `0`, [facts.cluster_keys, ['placed']][], ['unplaced'])
+
+  near:
+    summary: The sites of all that can be in a block's cluster
+    cases:
+      - value: if(length(facts.cluster_keys) > `0`, [facts.cluster_keys, ['unplaced']][], ['placed', 'unplaced'])
+
 functions:
+  cluster_names:
+    final: true
+    summary: A text for each cluster among some blocks. The name tells the instances of one block apart
+    parameters: [blocks]
+    value: map(&concat(address, ' ', if(known(args.name), args.name, '')), blocks[?certainly(has_role(@, 'cluster'))])
+
+  embedded_manifests:
+    final: true
+    summary: The objects in a chart value that lists them, as objects or as YAML
+    parameters: [items]
+    value: map(&if(certainly(type(@) == 'string'), from_yaml_all(@), [@]), items)[]
+
   differ:
     summary: Whether two settings are both given, and certainly not equal
     parameters: [a, b]

@@ -45,7 +45,8 @@ facts:
     cases:
       - type: [kubernetes_service, kubernetes_service_v1]
         value: "[{type: args.spec.type, class: args.spec.load_balancer_class, annotations: args.metadata.annotations}]"
-      - type: [kubernetes_manifest, kubectl_manifest]
+      - role: in-cluster
+        where: type != 'helm_release' || certainly(facts.chart == 'raw')
         value: >-
           facts.manifests[?kind == 'Service' && apiVersion == 'v1']
           .{type: spec.type, class: spec.loadBalancerClass, annotations: metadata.annotations}
@@ -78,7 +79,8 @@ facts:
     cases:
       - type: [kubernetes_ingress, kubernetes_ingress_v1]
         value: "[ingress(args.spec.ingress_class_name, args.metadata.annotations)]"
-      - type: [kubernetes_manifest, kubectl_manifest]
+      - role: in-cluster
+        where: type != 'helm_release' || certainly(facts.chart == 'raw')
         value: map(&ingress(spec.ingressClassName, metadata.annotations), facts.manifests[?kind == 'Ingress'])
       - type: helm_release
         value: >-

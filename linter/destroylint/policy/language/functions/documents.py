@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from functools import reduce
 
 from destroylint.hcl.documents import decode_json, decode_yaml, decode_yaml_all
-from destroylint.hcl.values import NULL, OpenObject, PartialObject, Unknown, Value, deep_marks, unknown
+from destroylint.hcl.values import NULL, UNKNOWN, OpenObject, PartialObject, Unknown, Value, deep_marks, unknown
 from destroylint.policy.language.functions.registry import function
 from destroylint.policy.model.logic import as_list
+from destroylint.policy.model.query import Bindings
 
 _PATH_STEP = re.compile(r"\[(\d+)\]|((?:\\.|[^.\[\\])+)")
 
@@ -25,6 +26,19 @@ def _register_decoder(name: str, decode: Callable[[Value], Value]) -> None:
 _register_decoder("from_json", decode_json)
 _register_decoder("from_yaml", decode_yaml)
 _register_decoder("from_yaml_all", decode_yaml_all)
+
+
+@function("file_texts(directory, pattern)", takes_bindings=True)
+def file_texts(bindings: Bindings, directory: Value, pattern: Value) -> Value:
+    """As `file` of each of a `fileset`, and within the same bounds."""
+    if not isinstance(directory.data, str) or not isinstance(pattern.data, str):
+        return Value([]) if directory.data is None else UNKNOWN
+    files = bindings.views.stack.inputs.files
+    names = files.glob(directory.data, pattern.data)
+    if names is None:
+        return UNKNOWN
+    sources = (files.read(f"{directory.data}/{name}") for name in names)
+    return Value([Value(source.data.decode(errors="replace")) if source else UNKNOWN for source in sources])
 
 
 @function("nest(path, value)")
