@@ -36,6 +36,11 @@ fix:
   description: "{{ order_before(objects, rules) }}."
   safety: safe
 
+errors:
+  - 'dial tcp \S+:443: i/o timeout'
+recovery: >-
+  Create the rule again with `terraform apply -target`, then destroy the objects in the cluster before the rest.
+
 why: |
   A cluster without a public endpoint is reached only through its security groups. Nothing refers to a rule, so it is
   among the first things to be destroyed.

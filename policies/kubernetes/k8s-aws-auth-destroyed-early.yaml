@@ -55,6 +55,14 @@ variants:
       {{ resource }} can be deleted before {{ objects }}. Those deletes then fail with Unauthorized, unless the identity
       that created the cluster runs the destroy.
 
+errors:
+  - '\bUnauthorized\b'
+  - 'is forbidden: User .* cannot'
+  - 'the server has asked for the client to provide credentials'
+recovery: >-
+  Give yourself access again with `aws eks create-access-entry` and `associate-access-policy`, or as the cluster's creator,
+  and destroy again. Objects that own nothing in AWS can be dropped with `terraform state rm`.
+
 why: |
   Nothing depends on an access entry or on the `aws-auth` ConfigMap, so it is among the first things to be destroyed.
   A provider that is configured from the cluster orders its objects before the cluster, but not before the grant.

@@ -31,6 +31,13 @@ fix:
     well.{% endif %}
   safety: safe
 
+errors:
+  - '(Ingress|Service) \(.*\) still exists'
+  - 'uninstallation completed with \d+ error\(s\): context deadline exceeded'
+recovery: >-
+  Install the controller again with `terraform apply -target`, let it finish, and destroy again. Or delete the load
+  balancer, its target groups and its k8s-* security groups by hand, and remove the object's finalizer.
+
 why: |
   The AWS Load Balancer Controller puts a finalizer on each Ingress and Service that it serves, and removes it once the
   load balancer is deleted. Terraform does not know that, and uninstalls the controller at the same time. The delete ends

@@ -4,21 +4,28 @@ severity: warning
 summary: A controller loses its AWS permissions before it has cleaned up
 
 match: {role: aws-controller}
+collect:
+  accounts:
+    type: ["kubernetes_service_account*", aws_eks_pod_identity_association]
+    where:
+      - same(facts.site, resource.facts.near)
+      - same(not_null(args.service_account, args.metadata.name), resource.facts.service_accounts)
+  served:
+    role: aws-controller-consumer
+    where: same(facts.site, resource.facts.near) && cleans_up_after(resource, @)
 with:
-  iam_role: {type: aws_iam_role, where: "acts_as(resource, @)"}
+  iam_role:
+    type: aws_iam_role
+    where: >-
+      refers_to([walk([resource.facts.chart_values, accounts[*].args.metadata])[?key == 'eks.amazonaws.com/role-arn'].value,
+      accounts[*].args.role_arn], @)
   grant:
     type: [aws_iam_role_policy_attachment, aws_iam_role_policy, aws_iam_policy_attachment, aws_eks_pod_identity_association]
     where: >-
       refers_to([args.role, args.roles, args.role_arn], iam_role) || same(args.role, iam_role.args.name)
-collect:
-  consumers:
-    role: aws-controller-consumer
-    where:
-      - same(facts.site, resource.facts.near)
-      - cleans_up_after(resource, @) && !destroyed_before(@, grant) && !swept_before(@, grant)
-      # Inside one registry module, the missing edge to the controller is the finding.
-      - "!same(module.remote, grant.module.remote)"
 let:
+  # Inside one registry module, the missing edge to the controller is the finding.
+  consumers: served[?!destroyed_before(@, grant) && !swept_before(@, grant) && !same(module.remote, grant.module.remote)]
   holders: map(&edge_holder(@, resource), consumers)
 when: consumers
 at: grant
@@ -44,6 +51,14 @@ variants:
     message: >-
       {{ grant }} can be deleted before {{ consumers }}. {{ resource }} then gets AccessDenied, and cannot delete whatever
       it made in AWS.
+
+errors:
+  - '(Ingress|Service) \(.*\) still exists'
+  - 'uninstallation completed with \d+ error\(s\): context deadline exceeded'
+  - 'Timed out when waiting for resource .* to be deleted'
+recovery: >-
+  Attach the policy again with `terraform apply -target`, wait until the controller has removed its finalizers, and destroy
+  again.
 
 why: |
   A release refers to its IAM role but not to the role's policies, so they are detached in the first seconds of the

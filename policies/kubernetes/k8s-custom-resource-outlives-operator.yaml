@@ -31,6 +31,13 @@ variants:
         - set: {wait: true}
   - {}
 
+errors:
+  - 'Timed out when waiting for resource .* to be deleted'
+  - 'uninstallation completed with \d+ error\(s\): context deadline exceeded'
+recovery: >-
+  Install the operator again with `terraform apply -target`, or remove the object's finalizers with `kubectl patch`, then
+  destroy again.
+
 why: |
   KEDA puts a finalizer on each ScaledObject and ScaledJob, and Flux on each Kustomization, HelmRelease and
   GitRepository. An Argo CD Application has one if its author lists it. An edge to a release that holds only the CRDs

@@ -21,6 +21,12 @@ fix: >-
   Use the attributes of {{ object }}, or depends_on if only the order matters. To get past the failure, destroy with
   -refresh=false.
 
+errors:
+  - 'Kubernetes cluster unreachable'
+  - 'dial tcp \S+: connect: connection refused'
+recovery: >-
+  Run the destroy again with -refresh=false.
+
 why: |
   A destroy begins by reading every data source. One that reads from the cluster needs the object, the API endpoint and
   the caller's access to be there, and a first destroy may have removed any of them.

@@ -28,6 +28,12 @@ variants:
     severity: note
   - severity: warning
 
+errors:
+  - 'HostedZoneNotEmpty'
+  - 'containerNotEmpty'
+recovery: >-
+  Delete all records in the zone but its own NS and SOA, then destroy again.
+
 why: |
   external-dns has no finalizer and looks for changes once a minute, so even `policy = sync` does not remove its records
   before it is uninstalled. The chart's default policy never deletes a record at all.

@@ -51,6 +51,12 @@ variants:
       edits:
         - {when: can_wait, set: {wait: true}}
 
+errors:
+  - 'DependencyViolation: resource sg-\w+ has a dependent object'
+  - 'DependencyViolation: The (vpc|subnet) .* has dependencies and cannot be deleted'
+recovery: >-
+  Terminate the instances that have the tag karpenter.sh/nodepool, then destroy again.
+
 why: |
   Karpenter's instances are not in the state, and only Karpenter terminates them. A NodePool has no finalizer, so its
   delete returns at once unless it is a `kubectl_manifest` with `wait = true`. An EC2NodeClass does keep one until its

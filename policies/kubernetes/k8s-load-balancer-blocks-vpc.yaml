@@ -60,6 +60,12 @@ variants:
     message: *no-wait
     fix: *wait
 
+errors:
+  - 'DependencyViolation: The (vpc|subnet) .* has dependencies and cannot be deleted'
+  - 'has some mapped public address'
+recovery: >-
+  Delete the load balancer and its k8s-* security groups by hand, then destroy again.
+
 why: |
   The load balancer of a Service is not in the state. The cluster's control plane deletes it, and holds the Service's
   finalizer until it has. That works only when the Service is deleted before the cluster, and its delete waits.

@@ -22,6 +22,12 @@ fix:
   description: Set deletion_protection.enabled=false in the annotation.
   apply_first: true
 
+errors:
+  - '(Ingress|Service) \(.*\) still exists'
+  - 'uninstallation completed with \d+ error\(s\): context deadline exceeded'
+recovery: >-
+  Turn the load balancer's deletion protection off with `aws elbv2 modify-load-balancer-attributes`, then destroy again.
+
 why: |
   The AWS Load Balancer Controller does not lift the protection. It logs "deletion_protection is enabled, cannot delete
   the ingress", and tries again for ever.

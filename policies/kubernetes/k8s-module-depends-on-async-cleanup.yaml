@@ -34,6 +34,12 @@ fix:
     - when: "!(facts.waits_from) && !(args.apply_only)"
       set: {wait: true}
 
+errors:
+  - 'DependencyViolation: The (vpc|subnet) .* has dependencies and cannot be deleted'
+  - 'has some mapped public address'
+recovery: >-
+  Delete the load balancer, its target groups and its k8s-* security groups by hand, then destroy again.
+
 why: |
   `depends_on` is honoured, but the consumer's delete returns as soon as the API server accepts it. It looks as if both
   were destroyed in parallel. A delete does not wait in a `helm_release` with `wait = false`, in a `kubectl_manifest`

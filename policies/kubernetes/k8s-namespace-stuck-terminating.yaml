@@ -37,6 +37,12 @@ fix:
   edits:
     - {in: object, when: can_wait, set: {wait: true}}
 
+errors:
+  - 'context deadline exceeded'
+recovery: >-
+  `kubectl describe namespace NAME` names the finalizers that remain. Install the operator again, or remove them with
+  `kubectl patch`, then destroy again.
+
 why: |
   Deleting a namespace waits for everything in it. An operator that runs in the namespace is uninstalled first, and so
   cannot remove a finalizer that is still there. Helm never deletes a namespace that `create_namespace` made.

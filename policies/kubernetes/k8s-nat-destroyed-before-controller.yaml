@@ -49,6 +49,13 @@ variants:
       The nodes' route to the NAT gateway can be deleted before {{ resource }}. {{ controller }} then cannot reach AWS
       to delete whatever it made for that.
 
+errors:
+  - '(Ingress|Service) \(.*\) still exists'
+  - 'uninstallation completed with \d+ error\(s\): context deadline exceeded'
+  - 'Timed out when waiting for resource .* to be deleted'
+recovery: >-
+  Bring the NAT gateway and its routes back with `terraform apply -target`, let the controller finish, and destroy again.
+
 why: |
   A cluster refers to subnet ids only, and the vpc module's `vpc_id` and subnet outputs do not lead to its routes. So the
   NAT gateway and its routes are among the first things to be destroyed.

@@ -34,6 +34,11 @@ fix:
   description: "{{ order_before(resource, [route, association]) }}."
   safety: unsafe
 
+errors:
+  - 'DependencyViolation: The (vpc|subnet) .* has dependencies and cannot be deleted'
+recovery: >-
+  Delete the network interfaces in the state "available" that are left in the subnet or security group, then destroy again.
+
 why: |
   A node group refers to subnet ids only, so routes are deleted minutes before the nodes are gone. The VPC CNI and any
   controller that was installed by other means need the AWS APIs until then. Most destroys get through, so this is

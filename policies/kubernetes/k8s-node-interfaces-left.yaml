@@ -24,6 +24,11 @@ fix: >-
   Add a destroy-time provisioner that deletes the group's interfaces in the state "available". Make it depend on the
   security group, and the node group on it.
 
+errors:
+  - 'DependencyViolation: resource sg-\w+ has a dependent object'
+recovery: >-
+  Delete the network interfaces in the state "available" that are left in the subnet or security group, then destroy again.
+
 why: |
   The CNI creates an interface first, and attaches it and marks it for deletion with the instance afterwards. A node that
   terminates in between leaves it behind, and with the last node goes the CNI's own clean-up.

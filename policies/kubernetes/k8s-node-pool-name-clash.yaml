@@ -25,6 +25,11 @@ fix: >-
   {% if resource.type == 'aws_eks_node_group' %}Use node_group_name_prefix{% elif resource.type == 'google_container_node_pool' %}Use
   name_prefix{% else %}Add a generated suffix to the name{% endif %}, which replaces the pool once, or remove create_before_destroy.
 
+errors:
+  - 'NodeGroup already exists with name'
+recovery: >-
+  Give the new pool another name, or remove create_before_destroy, and apply again.
+
 why: |
   With `create_before_destroy` both pools exist for a moment, and a cluster requires their names to differ. A new
   instance type, disk size or subnet is enough to replace a pool.

@@ -47,6 +47,13 @@ variants:
       The node pools of {{ cluster }} can be deleted before {{ resource }}. A namespace cannot go without the metrics API
       that runs on them, so it stays Terminating until "context deadline exceeded".
 
+errors:
+  - '(Ingress|Service) \(.*\) still exists'
+  - 'context deadline exceeded'
+recovery: >-
+  Bring back a node group with `terraform apply -target`, let the pods finish, and destroy again. For a namespace, deleting
+  the APIService that `kubectl get apiservice` shows as unavailable also frees it.
+
 why: |
   A provider that is configured from a cluster orders its objects before the control plane, but not before the nodes.
   The eks module's `cluster_*` and `oidc_*` outputs do not lead to its nodes either. Controller pods then die before they

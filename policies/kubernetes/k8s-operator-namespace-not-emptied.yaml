@@ -38,6 +38,8 @@ variants:
       in it.
     fix: Delete those objects, or run `flux uninstall`, in a destroy-time provisioner that runs before Flux goes.
 
+errors:
+  - context deadline exceeded
 recovery: |
   `kubectl describe namespace NAME` names the finalizers that remain. Install the operator again, or remove them with
   `kubectl patch`, then destroy again.

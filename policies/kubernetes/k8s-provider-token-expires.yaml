@@ -29,6 +29,12 @@ related:
   resource.provider: takes a token that is never renewed
 fix: Replace the provider's token with an exec block that runs `aws eks get-token`.
 
+errors:
+  - '\bUnauthorized\b'
+  - 'the server has asked for the client to provide credentials'
+recovery: >-
+  Run the destroy again, which makes a new token.
+
 why: |
   `aws_eks_cluster_auth` makes one token, which lasts 15 minutes. That is enough for objects that are deleted first, but
   not always for those that wait for nodes or databases.

@@ -56,6 +56,11 @@ variants:
       description: "{{ order_before(shares, server) }}. A claim's delete waits for the pods that use it."
       safety: safe
 
+errors:
+  - 'Persistent volume claim .* still exists with finalizers'
+recovery: >-
+  Delete the pods that are stuck in Terminating with `kubectl delete pod --force`, then destroy again.
+
 why: |
   A claim refers to its volume, but neither refers to the CSI driver or to the mount targets that a node needs in order
   to flush and unmount it. Helm and the kubernetes provider also return before a workload's pods have stopped.

@@ -32,6 +32,12 @@ fix:
   edits:
     - set: {preserve: true}
 
+errors:
+  - 'DependencyViolation: resource sg-\w+ has a dependent object'
+  - 'DependencyViolation: The (vpc|subnet) .* has dependencies and cannot be deleted'
+recovery: >-
+  Delete the network interfaces in the state "available" that are left in the subnet or security group, then destroy again.
+
 why: |
   The CNI attaches network interfaces to each node, and releases them only while it runs. The leak is intermittent.
 remedy: |

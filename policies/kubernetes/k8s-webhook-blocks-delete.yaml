@@ -41,6 +41,11 @@ variants:
       description: "{{ order_before(holder, pools) }}."
       safety: safe
 
+errors:
+  - 'failed calling webhook'
+recovery: >-
+  Delete the ValidatingWebhookConfiguration that the error names, then destroy again.
+
 why: |
   The webhooks of the external-secrets chart cover DELETE, and by default refuse a request that they cannot check. Most
   other charts' webhooks do not cover DELETE.

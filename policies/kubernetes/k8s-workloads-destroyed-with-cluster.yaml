@@ -18,6 +18,11 @@ related:
   workloads: deleted, and waited for, first
 fix: Keep the cluster and its workloads in separate root modules, and destroy the workloads first.
 
+errors:
+  - 'Kubernetes cluster unreachable'
+recovery: >-
+  Drop the objects that own nothing in the cloud with `terraform state rm`, and destroy again. They go with the cluster.
+
 why: |
   Terraform deletes each in-cluster object and waits for it, although deleting the cluster would remove them all. That
   costs minutes, and one stuck finalizer or lost connection stops the destroy. The layout is common and often works.

@@ -9,7 +9,8 @@ roles:
   kind-server:
     summary: Installs CRDs or the operator that serves them, or by its name may do so
     members:
-      - {table: operators, where: facts.served_groups}
+      - type: &installers [helm_release, aws_eks_addon, azurerm_kubernetes_cluster_extension, flux_bootstrap_git]
+        where: facts.served_groups
       - {type: [kubernetes_manifest, kubectl_manifest, kustomization_resource], where: facts.served_groups}
 
   object-sweeper:
@@ -28,13 +29,13 @@ facts:
   product:
     summary: The row of `operators` for what a resource installs
     cases:
-      - type: [helm_release, aws_eks_addon, azurerm_kubernetes_cluster_extension, flux_bootstrap_git]
+      - type: *installers
         value: product_named(@, not_null(facts.chart, args.addon_name, lower(args.extension_type), type))
 
   served_groups:
     summary: What a resource defines or serves, as rows of `operators`. A chart without a row is judged by its name
     cases:
-      - {table: operators, where: certainly(facts.product), value: "[facts.product][?groups]"}
+      - {type: *installers, where: certainly(facts.product), value: "[facts.product][?groups]"}
       - type: helm_release
         where: known(facts.chart) && !certainly(facts.templates) && facts.chart != 'raw'
         value: >-
@@ -100,13 +101,14 @@ functions:
     final: true
     summary: The custom resources of a block that another in its cluster defines or serves
     parameters: [holder, server]
-    value: (server.type != 'helm_release' || same_cluster(holder, server)) && holder.facts.custom_resources[?defines(server, @)]
+    value: >-
+      holder.facts.custom_resources[?defines(server, @) && (!has_role(server, 'in-cluster') || same_cluster(holder, server))]
 
   held_by:
     final: true
     summary: Those of them that keep a finalizer until that operator removes it
     parameters: [holder, server]
-    value: served_by(holder, server) && holder.facts.custom_resources[?finalizes(server, @)]
+    value: served_by(holder, server)[?finalizes(server, @)]
 
   takes_leftovers:
     final: true

@@ -155,3 +155,16 @@ def test_no_format_shows_a_secret_on_the_marked_line(probe, format_):
 def test_a_resource_that_is_forgotten_is_seen_only_by_a_policy_that_asks(probe, when, found):
     hcl = 'resource "x_thing" "it" {\n on = true\n lifecycle { destroy = false }\n}'
     assert bool(probe(hcl, "--format", "json", when=when).json["findings"]) is found
+
+
+def test_file_texts_reads_what_a_pattern_lists(probe):
+    files = {"chart/templates/a.yaml": "one", "chart/templates/deep/b.yaml": "two", "chart/values.yaml": "other"}
+    let = {"texts": "file_texts(args.folder, 'templates/**')"}
+    result = probe('resource "x_thing" "it" { folder = "./chart" }', files=files, let=let, message="{{ texts }}")
+    assert [finding["message"] for finding in result.json["findings"]] == ["one and two"]
+
+
+@pytest.mark.parametrize("folder", ['"../.."', "var.folder"])
+def test_file_texts_is_unknown_outside_the_repository(probe, folder):
+    hcl = f'variable "folder" {{}}\nresource "x_thing" "it" {{ folder = {folder} }}'
+    assert probe(hcl, when="!known(file_texts(args.folder, '*'))").json["findings"]
