@@ -28,7 +28,7 @@ _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _TIME = rf"(?:\d{{4}}[-/]\d\d[-/]\d\d[T ])?{_CLOCK}(?:Z|[+-]\d\d:?\d\d)?"
 _PREFIX = re.compile(
     rf"""
-    (?:[^\t]{{0,200}}\t[^\t]{{0,200}}\t\ufeff?(?=\d{{4}}-) | Test\S+\ (?=\d{{4}}-))?  # `gh run view --log`; Terratest
+    (?:[^\t]{{0,200}}+\t[^\t]{{0,200}}+\t\ufeff?(?=\d{{4}}-) | Test\S+\ (?=\d{{4}}-))?  # gh run view; Terratest
     (?:
         \[?{_TIME}\]?(?:\ \d\d[OE][ +]|\ \w+\.go:\d+:\ ?|\ |$)  # with GitLab's stream, or Terratest's caller
       | \ ?(?:STDOUT|STDERR|ERROR|INFO|WARN)\ +
@@ -68,7 +68,7 @@ def numbered_lines(raw: bytes) -> Iterator[tuple[int, str]]:
 
 def unwrapped(line: str) -> tuple[str, str]:
     """The Terragrunt unit that the line is tagged with, if any, and what Terraform printed."""
-    line = _ESCAPES.sub("", line)
+    line = _ESCAPES.sub("", line).replace("\0", "")
     if not line.isascii():
         line = _ANY_GARBLED.sub(lambda found: _GARBLED[found[0]], line).replace("\xa0", " ").lstrip("\ufeff")
     prefix = _PREFIX.match(line)

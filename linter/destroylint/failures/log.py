@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from destroylint.failures.lines import unwrapped
@@ -13,6 +14,7 @@ from destroylint.failures.lines import unwrapped
 MOST_ERRORS = 2_000
 _LONGEST_ERROR = 16_000
 _MOST_LINES = 200
+_LONGEST_ADDRESS = 1_000
 
 _NAME = r"""[\w-]{1,200}(?:\[(?:\d+|"(?:[^"\\]|\\.){0,500}")\])?"""
 ADDRESS = rf"(?:module\.{_NAME}\.){{0,20}}(?:data\.)?[\w-]{{1,200}}\.{_NAME}"
@@ -20,14 +22,11 @@ ADDRESS = rf"(?:module\.{_NAME}\.){{0,20}}(?:data\.)?[\w-]{{1,200}}\.{_NAME}"
 # Most lines of a long log have none of these, and are passed over unparsed.
 _TELLING = re.compile(r"Error|Warning|[Dd]estr(?:oy|uction)|will be|must be|╷|\"type\": ?\"(?:apply_|planned_|diag)")
 _OPENING = re.compile(r"(?:(?P<bar>[^│]{0,200}│|\|) *)?(?P<level>Error|Warning): +(?P<summary>\S.*)")
-_EDGE = re.compile(r"[^│]{0,200}([╷╵])")
 _BAR = re.compile(r"[^│]{0,200}│|\|")
-_STEP = re.compile(
-    r"(?: \((?:deposed|destroy)[^)]*\))?: (Destroying\.\.\.|Still destroying\.\.\.|Destruction complete)"
-)
-_ADDRESS_AT_END = re.compile(rf"(?<!\S){ADDRESS}$")
+_STEP = re.compile(r": (Destroying\.\.\.|Still destroying\.\.\.|Destruction complete)")
+_ADDRESS_AT_END = re.compile(rf"(?<!\S)({ADDRESS})(?: \((?:deposed|destroy)[^)]*\))?$")
 _ID = re.compile(r" [\[(](?:\w+=|ID: )(.*)[\])]$")
-_ELAPSED = re.compile(r"(\d[\dhms]{1,12}) elapsed")
+_ELAPSED = re.compile(r"\b0?(\d[\dhms]{1,12}) elapsed")
 _PLANNED = re.compile(rf"# ({ADDRESS})(?: \(deposed[^)]*\))? (?:is tainted, so (?:it )?)?(?:will|must) be (\w+)")
 _ACTIONS = {"destroyed": "delete", "replaced": "replace", "updated": "update", "created": "create"}
 _AFTER_AN_ERROR = re.compile(
@@ -82,13 +81,15 @@ class _Diagnostic:
 class Log:
     def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
         self.runs: dict[str, Run] = {}  # by Terragrunt unit, which is empty without one
-        self.is_cut = False  # it has more errors than were kept
+        self.is_cut = False  # it has too many errors, and was not read to its end
         self._count = 0
         self._open: dict[str, _Diagnostic] = {}
         self._boxes: set[str] = set()  # the units that are between the top and the bottom of a box
         for number, line in lines:
             if self._open or _TELLING.search(line) or '"msg"' in line:
                 self._read(number, *unwrapped(line))
+                if self.is_cut:
+                    break
         for unit in list(self._open):
             self._close(unit)
         self._drop_repeats()
@@ -97,10 +98,10 @@ class Log:
         if text.startswith('{"') and self._read_json(number, unit, text):
             return
         current = self._open.get(unit)
-        if edge := _EDGE.fullmatch(text):
+        if text.endswith(("╷", "╵")):
             self._close(unit)
-            (self._boxes.add if edge[1] == "╷" else self._boxes.discard)(unit)
-        elif (opening := _OPENING.match(text)) and not (current and self._quotes(unit, current)):
+            (self._boxes.add if text[-1] == "╷" else self._boxes.discard)(unit)
+        elif (opening := _opening(text)) and not (current and self._quotes(unit, current)):
             self._close(unit)
             is_error = opening["level"] == "Error"
             self._open[unit] = _Diagnostic(number, is_error, bool(opening["bar"]), [opening["summary"]])
@@ -133,33 +134,34 @@ class Log:
             self._add(unit, error)
 
     def _has_room(self) -> bool:
-        self.is_cut = self._count >= MOST_ERRORS
+        self._count += 1
+        self.is_cut = self._count > MOST_ERRORS
         return not self.is_cut
 
     def _add(self, unit: str, error: Error) -> None:
         if not _NO_NEWS.match(error.summary):
-            self._count += self._run(unit).errors.setdefault((error.address, error.text), error) is error
+            self._run(unit).errors.setdefault((error.address, error.text), error)
 
     def _run(self, unit: str) -> Run:
         return self.runs.get(unit) or self.runs.setdefault(unit, Run())
 
     def _read_progress(self, number: int, unit: str, text: str) -> bool:
-        if planned := _PLANNED.search(text):
+        if "# " in text and (planned := _PLANNED.search(text)):
             if action := _ACTIONS.get(planned[2]):
                 self._run(unit).actions[planned[1]] = action
             return True
         step = _STEP.search(text)
-        address = step and _ADDRESS_AT_END.search(text, max(step.start() - 1_000, 0), step.start())
+        address = step and _address_at_end(text[max(step.start() - _LONGEST_ADDRESS, 0) : step.start()])
         if not (step and address):
             return False
         deletes = self._run(unit).deletes
         if step[1] == "Destruction complete":
-            deletes.pop(address[0], None)
+            deletes.pop(address, None)
         elif step[1] == "Destroying...":
             named = _ID.match(text, step.end())
-            deletes[address[0]] = Delete(number, named[1] if named else "")
-        elif elapsed := _ELAPSED.search(text, step.end()):
-            delete = deletes.setdefault(address[0], Delete(number))
+            deletes[address] = Delete(number, named[1] if named else "")
+        elif elapsed := _ELAPSED.search(text[-30:]):
+            delete = deletes.get(address) or deletes.setdefault(address, Delete(number))
             delete.line, delete.waited = number, elapsed[1]
         return True
 
@@ -200,6 +202,15 @@ class Log:
         if untagged := self.runs.get(""):
             said = {(e.address, e.summary) for unit, run in self.runs.items() if unit for e in run.errors.values()}
             untagged.errors = {key: e for key, e in untagged.errors.items() if (e.address, e.summary) not in said}
+
+
+@lru_cache(maxsize=4096)
+def _address_at_end(text: str) -> str:
+    return found[1] if (found := _ADDRESS_AT_END.search(text)) else ""
+
+
+def _opening(text: str) -> re.Match[str] | None:
+    return _OPENING.match(text) if "Error: " in text or "Warning: " in text else None
 
 
 def _error(line: int, summary: str, rest: Iterable[str]) -> Error:
