@@ -70,6 +70,13 @@ remedy: |
   actions, or add a destroy hook that depends on the group and runs `set-instance-protection`. Applying
   `protect_from_scale_in = false` does not help, because it affects only instances that are launched later.
 versions: An error below AWS provider 4.1.0, a warning while the constraints allow both sides, and a note from 4.1.0.
+errors:
+  - 'waiting for Auto Scaling Group .*drain'
+  - 'Group still has \d+ instances'
+  - 'aws_autoscaling_group\.\S+: Still destroying'
+recovery: >-
+  Lift the protection with `aws autoscaling set-instance-protection --no-protected-from-scale-in`, or terminate the
+  instances. Then destroy again.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/pull/23187

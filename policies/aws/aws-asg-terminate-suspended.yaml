@@ -24,6 +24,12 @@ why: |
 remedy: |
   Remove `Terminate` from the list and apply before the destroy. `force_delete = true` skips the drain; that it overrides
   the suspension is unverified.
+errors:
+  - 'waiting for Auto Scaling Group .*drain'
+  - 'Group still has \d+ instances'
+  - 'aws_autoscaling_group\.\S+: Still destroying'
+recovery: >-
+  Run `aws autoscaling resume-processes --scaling-processes Terminate` for the group, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/00fdd88bd38a15f664d51c24da7ade3df8c31995/internal/service/autoscaling/group.go

@@ -30,6 +30,13 @@ why: |
 remedy: |
   Apply a longer delete timeout or a shorter heartbeat. A separate `aws_autoscaling_lifecycle_hook` is deleted before the
   group, and holds nothing up.
+errors:
+  - 'waiting for Auto Scaling Group .*drain'
+  - 'Group still has \d+ instances'
+  - 'aws_autoscaling_group\.\S+: Still destroying'
+recovery: >-
+  Let the instances go with `aws autoscaling complete-lifecycle-action`, or wait until the heartbeat ends. Then destroy
+  again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/00fdd88bd38a15f664d51c24da7ade3df8c31995/internal/service/autoscaling/group.go

@@ -48,6 +48,10 @@ why: |
 remedy: |
   Apply `force_destroy = true` before the destroy. Writing `force_destroy = false` ends the finding, except in an
   ephemeral root.
+errors: 'WorkGroup \S+ is not empty'
+recovery: >-
+  If its saved queries and history may go, set `force_destroy = true` and apply that with `-target` on it. Then destroy
+  again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/10085

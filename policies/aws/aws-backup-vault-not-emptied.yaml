@@ -45,6 +45,10 @@ remedy: |
   Apply `force_destroy = true` before the destroy; one report needed a second destroy even so. Writing
   `force_destroy = false` records that the backups matter, and makes this a note.
 versions: "`force_destroy` arrived in AWS provider 4.26.0."
+errors: 'vault cannot be deleted because it contains .{0,12}recovery points'
+recovery: >-
+  If the backups may go, delete the recovery points, or set `force_destroy = true` and apply that with `-target` on the
+  vault. Then destroy again. To keep them, take the vault out of the state with `terraform state rm`.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/13247

@@ -32,6 +32,10 @@ why: |
   about a replacement, where the ECS service keeps running.
 remedy: |
   Apply `force_destroy = true` before the change.
+errors: Service contains registered instances
+recovery: >-
+  Scale the ECS service to zero, or remove the instances with `aws servicediscovery deregister-instance`. Then run it
+  again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/4853

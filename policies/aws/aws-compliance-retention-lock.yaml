@@ -35,6 +35,10 @@ why: |
 remedy: |
   Use governance mode outside production. Once data is locked there is no fix: take the bucket or vault out of the state,
   and delete it when the retention ends. A vault lock can be removed only during its changeable days.
+errors: object protected by object lock
+recovery: >-
+  Nobody can delete the data before its retention ends. Take the bucket out of the state with `terraform state rm`,
+  destroy the rest, and delete the bucket after that date.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/01b0ad24ee4359dc8f4b0c2a37112c1b6d9c9843/internal/service/s3/delete.go

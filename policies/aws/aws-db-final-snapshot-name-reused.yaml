@@ -26,6 +26,10 @@ why: |
 remedy: |
   Add a `random_id` suffix to the identifier, and apply it before the destroy. Old snapshots are billed until someone
   deletes them.
+errors: '(DB|Cluster)SnapshotAlreadyExists'
+recovery: >-
+  Set another `final_snapshot_identifier` and apply that with `-target` on the database, or delete the old snapshot if
+  nobody needs it. Then destroy again.
 evidence: reports
 sources:
   - https://github.com/ministryofjustice/cloud-platform/issues/1779

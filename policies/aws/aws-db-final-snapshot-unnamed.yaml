@@ -55,6 +55,12 @@ why: |
 remedy: |
   Set `final_snapshot_identifier` (`final_snapshot_name` for Lightsail) to keep the data, or `skip_final_snapshot = true`
   to discard it. Apply before the destroy or replacement: the provider reads both from the state.
+errors:
+  - final_snapshot_identifier is required when skip_final_snapshot is false
+  - FinalSnapshotIdentifier is required when a final snapshot is required
+recovery: >-
+  Set `final_snapshot_identifier`, or `skip_final_snapshot = true` to discard the data. Apply that with `-target` on the
+  database, as the delete reads it from the state. Then destroy again.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/2588

@@ -28,6 +28,12 @@ why: |
 remedy: |
   Apply `stop_instance_before_detaching = true` before the destroy. `force_detach` can lose unwritten data, and
   `skip_destroy` suits a volume that is managed elsewhere.
+errors:
+  - 'waiting for Volume .* to detach'
+  - 'waiting for EBS Volume .*Attachment .*delete'
+  - 'aws_volume_attachment\.\S+: Still destroying'
+recovery: >-
+  Unmount the volume or stop the instance, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/ec2/ebs_volume_attachment.go

@@ -44,6 +44,10 @@ remedy: |
   `terraform-aws-modules/ecr/aws` the input is `repository_force_delete`, and a public repository has `force_destroy`.
   Writing `false` ends the finding, except in an ephemeral root.
 versions: From AWS provider 4.22.0. Older providers always delete the images.
+errors: RepositoryNotEmptyException
+recovery: >-
+  If the images may go, delete them, or set `force_delete = true` and apply that with `-target` on the repository. Then
+  destroy again. To keep them, take the repository out of the state with `terraform state rm`.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/33523

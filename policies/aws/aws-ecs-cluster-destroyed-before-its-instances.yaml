@@ -32,6 +32,11 @@ why: |
 remedy: |
   Move the association to `aws_ecs_cluster_capacity_providers`, and make the group depend on the cluster.
 versions: The cluster's `capacity_providers` argument exists up to AWS provider 4.x. Later, only `depends_on` can cause this.
+errors:
+  - ClusterContainsContainerInstancesException
+  - 'aws_ecs_cluster\.\S+: Still destroying'
+recovery: >-
+  Scale the Auto Scaling group to zero and terminate its instances, then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/00a919d1548eb437816d4838f320502ad34183ff/internal/service/ecs/cluster.go

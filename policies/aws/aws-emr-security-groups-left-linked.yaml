@@ -46,6 +46,12 @@ why: |
 remedy: |
   Declare the groups with `revoke_rules_on_delete = true`, and apply before the destroy. One report with a private subnet
   still had trouble.
+errors:
+  - 'deleting (EC2 )?(Subnet|Security Group|VPC)\b.*DependencyViolation'
+  - 'aws_(subnet|security_group|vpc)\.\S+: Still destroying'
+recovery: >-
+  Revoke the rules by which EMR's security groups refer to each other, and delete any group that EMR made itself. Then
+  destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/1454

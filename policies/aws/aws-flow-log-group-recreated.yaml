@@ -40,6 +40,9 @@ why: |
   allows that. The new group is in no state.
 remedy: |
   Allow only `logs:CreateLogStream`, `logs:PutLogEvents` and the describe actions, and apply before the destroy.
+errors: 'Log Group.*ResourceAlreadyExistsException'
+recovery: >-
+  Import the log group, or delete it with `aws logs delete-log-group`, which discards its events. Then apply again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform/issues/14750

@@ -30,6 +30,12 @@ why: |
 remedy: |
   Upgrade the provider, and give it permission to delete the endpoint and the group.
 versions: AWS providers through 6.42.0. Fixed by 6.46.0; the exact release is unverified.
+errors:
+  - 'deleting (EC2 )?(Subnet|Security Group|VPC)\b.*DependencyViolation'
+  - 'aws_(subnet|security_group|vpc)\.\S+: Still destroying'
+recovery: >-
+  Delete the VPC's `guardduty-data` endpoint, and then the security group that GuardDuty made for it. Then destroy
+  again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/46747

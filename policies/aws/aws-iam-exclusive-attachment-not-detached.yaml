@@ -30,6 +30,9 @@ why: |
   the policy and the role.
 remedy: |
   Add an `aws_iam_role_policy_attachment` for each policy, and apply it before the destroy.
+errors: Cannot delete a policy attached to entities
+recovery: >-
+  Find who has the policy with `aws iam list-entities-for-policy`, detach it there, and destroy again.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/39818

@@ -29,6 +29,10 @@ why: |
   managed key gets one from somewhere else.
 remedy: |
   Apply `force_destroy = true` before the destroy.
+errors: 'deleting IAM User.*DeleteConflict'
+recovery: >-
+  Delete the user's access keys, password, MFA devices and policies, or set `force_destroy = true` and apply that with
+  `-target` on the user. Then destroy again.
 evidence: reports
 sources:
   - https://github.com/LBHackney-IT/Data-Platform/pull/395

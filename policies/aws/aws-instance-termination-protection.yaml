@@ -26,6 +26,10 @@ remedy: |
   Apply `disable_api_termination = false`, or `force_destroy = true` from AWS provider 6.9.0, before the destroy. Volumes
   with `delete_on_termination` are lost with the instance.
 versions: AWS providers below 4.16.0 and above 6.7.0. Without a lock file, the newest version that is allowed counts.
+errors: '(terminat|Instance).*OperationNotPermitted'
+recovery: >-
+  If the instance is meant to go, run `aws ec2 modify-instance-attribute --no-disable-api-termination` for it, and
+  destroy again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/pull/43722

@@ -35,6 +35,12 @@ why: |
   ephemeral stack, where nobody is there to run the destroy again.
 remedy: |
   Add the internet gateway to the `depends_on` of the NAT gateway or instance, as the provider's documentation advises.
+errors:
+  - has some mapped public address
+  - 'aws_internet_gateway\.\S+: Still destroying'
+recovery: >-
+  List the VPC's network interfaces that have a public address. Delete their owners, or wait until they have gone. Then
+  destroy again.
 evidence: reports
 sources:
   - https://registry.terraform.io/providers/hashicorp/aws/latest/docs/resources/internet_gateway

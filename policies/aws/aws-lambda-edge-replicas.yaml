@@ -40,6 +40,12 @@ remedy: |
   Apply a longer `timeouts.delete`, or `skip_destroy = true`, before the destroy. A skipped function keeps its name
   taken, so give it a unique one.
 versions: The retry and `skip_destroy` arrived in AWS provider 4.57.0. Older providers fail at once.
+errors:
+  - because it is a replicated function
+  - 'aws_lambda_function\.\S+: Still destroying'
+recovery: >-
+  Wait until CloudFront has removed the replicas, which can take some hours, and destroy again. They cannot be deleted
+  by hand.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/1721

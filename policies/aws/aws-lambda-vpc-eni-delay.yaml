@@ -48,6 +48,12 @@ remedy: |
   Keep the network in a configuration that lives longer, or allow for the wait. `replace_security_groups_on_destroy` is
   meant to free the groups sooner. It does nothing for subnets, and one report saw no gain from it.
 versions: The provider waits at least 45 minutes from 2.31.0. `replace_security_groups_on_destroy` does nothing from 5.3.0 to 5.50.0.
+errors:
+  - 'deleting (EC2 )?(Subnet|Security Group|VPC)\b.*DependencyViolation'
+  - 'aws_(subnet|security_group|vpc)\.\S+: Still destroying'
+recovery: >-
+  Wait until Lambda has released its network interfaces, which can take 45 minutes. Delete any that stay in the state
+  `available`, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/10329

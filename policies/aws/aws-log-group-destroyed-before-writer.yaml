@@ -43,6 +43,9 @@ why: |
 remedy: |
   Build both names from one local value, and add the group to the writer's `depends_on`. For Lambda also withhold
   `logs:CreateLogGroup`. For EKS the right order only narrows the window.
+errors: 'Log Group.*ResourceAlreadyExistsException'
+recovery: >-
+  Import the log group, or delete it with `aws logs delete-log-group`, which discards its events. Then apply again.
 evidence: reports
 sources:
   - https://github.com/cloudposse/terraform-aws-eks-cluster/issues/67

@@ -30,6 +30,9 @@ why: |
   it fails with ResourceAlreadyExistsException.
 remedy: |
   Declare the log group and make its writer depend on it. Destroy then deletes the logs.
+errors: 'Log Group.*ResourceAlreadyExistsException'
+recovery: >-
+  Import the log group, or delete it with `aws logs delete-log-group`, which discards its events. Then apply again.
 evidence: reports
 sources:
   - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/920

@@ -24,6 +24,10 @@ why: |
 remedy: |
   To keep the account, add `prevent_destroy` or take it out of the state. To close it, apply `close_on_deletion = true`
   first. Closing is subject to a quota, and is not supported in GovCloud.
+errors: 'Account.*ConstraintViolationException'
+recovery: >-
+  To keep the account, take it out of the state with `terraform state rm`. To close it, set `close_on_deletion = true`
+  and apply that with `-target` on the account. Then destroy again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/26999

@@ -73,6 +73,13 @@ why: |
   The provider's documentation asks for the order on EKS, ECS and Batch. Other users of a role get a note.
 remedy: |
   Add the attachments and inline policies to the `depends_on` of the resource that uses the role.
+errors:
+  - 'deleting (EC2 )?(Subnet|Security Group|VPC)\b.*DependencyViolation'
+  - "last state: '(DRAINING|DELETING)'"
+  - 'aws_(ecs_service|batch_compute_environment)\.\S+: Still destroying'
+recovery: >-
+  Attach the policy to the role again, so that the service can finish. Delete the network interfaces and security groups
+  that it has left, and destroy again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/blob/0073593e7d6993ba482409f4dc35438daaa79bb3/website/docs/r/eks_cluster.html.markdown

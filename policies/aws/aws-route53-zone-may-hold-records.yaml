@@ -36,6 +36,10 @@ why: |
   one, so it is reported only in an ephemeral stack.
 remedy: |
   Apply `force_destroy = true` before the destroy.
+errors: HostedZoneNotEmpty
+recovery: >-
+  Stop what writes to the zone. Delete all its records but its own NS and SOA, or set `force_destroy = true` and apply
+  that with `-target` on the zone. Then destroy again.
 evidence: reports
 sources:
   - https://github.com/run-x/opta/commit/5944ece755f1b5355715c5030ea1784ec9ca96f7

@@ -47,6 +47,10 @@ why: |
   it is uninstalled with the rest of the stack.
 remedy: |
   Apply `force_destroy = true` before the destroy. Writing `force_destroy = false` makes this a note.
+errors: HostedZoneNotEmpty
+recovery: >-
+  Stop what writes to the zone. Delete all its records but its own NS and SOA, or set `force_destroy = true` and apply
+  that with `-target` on the zone. Then destroy again.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/3402

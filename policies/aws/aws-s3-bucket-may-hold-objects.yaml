@@ -33,6 +33,11 @@ why: |
 remedy: |
   Decide, and write it down: `force_destroy = true`, applied before the destroy or replacement, or `force_destroy = false`.
   In an ephemeral stack, a bucket that must stay belongs under `keep`.
+errors: BucketNotEmpty
+recovery: >-
+  If the objects may go, empty the bucket, with all versions and delete markers, or set `force_destroy = true` and apply
+  that with `-target` on the bucket. Then destroy again. To keep them, take the bucket out of the state with `terraform
+  state rm`.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform/issues/1977

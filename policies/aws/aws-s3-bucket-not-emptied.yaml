@@ -48,6 +48,11 @@ why: |
 remedy: |
   Apply `force_destroy = true` before the destroy or replacement: the provider reads the flag from the state. Writing
   `force_destroy = false` records that the objects matter, and makes this a note.
+errors: BucketNotEmpty
+recovery: >-
+  Stop what writes to the bucket. If the objects may go, empty the bucket, with all versions and delete markers, or set
+  `force_destroy = true` and apply that with `-target` on the bucket. Then destroy again. To keep them, take the bucket
+  out of the state with `terraform state rm`.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform/issues/1977

@@ -35,6 +35,12 @@ remedy: |
   Create the domain with `retention_policy { home_efs_file_system = "Delete" }`. A later change replaces the domain, and
   leaves its old file system, which has to be deleted by hand. Whether the security groups go too is unverified. Writing
   `"Retain"` makes this a note.
+errors:
+  - 'deleting (EC2 )?(Subnet|Security Group|VPC)\b.*DependencyViolation'
+  - 'aws_(subnet|security_group|vpc)\.\S+: Still destroying'
+recovery: >-
+  Delete the mount targets of the domain's EFS file system, and the security groups that SageMaker made for them. Then
+  destroy again. The file system and its data stay until you delete them.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/20986

@@ -29,6 +29,10 @@ why: |
   "a secret with this name is already scheduled for deletion".
 remedy: |
   Use `name_prefix`, or apply `recovery_window_in_days = 0` before the destroy.
+errors: secret with this name is already scheduled for deletion
+recovery: >-
+  Bring the secret back with `aws secretsmanager restore-secret`, and import it. Or discard it for good with `aws
+  secretsmanager delete-secret --force-delete-without-recovery`. Then apply again.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform-provider-aws/issues/4467

@@ -51,6 +51,13 @@ remedy: |
   provider is then deleted with all that it holds, so use an aliased provider where that matters. The usual alternative is
   to declare an `azurerm_monitor_smart_detector_alert_rule` for the component.
 versions: The check exists from provider 2.72.0, and is on by default from 3.0.1.
+errors:
+  - the Resource Group still contains Resources
+  - 'the Resource Group still contains Resources.*(smartDetectorAlertRules|Smart Detection)'
+  - 'azurerm_resource_group\.\S+: Still destroying'
+recovery: >-
+  Delete what the error lists, or set `prevent_deletion_if_contains_resources = false` in the provider's `features`,
+  which deletes all that the group holds. Then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_group_resource.go

@@ -33,6 +33,10 @@ why: Azure Backup puts its own delete lock on a storage account that is register
 remedy: |
   Add `depends_on` from the backup resource to what is attached to the account, and apply. The lock can take a moment to
   lift, so a second run may still be needed.
+errors: ScopeLocked
+recovery: >-
+  Wait a few minutes after the backup's registration has gone, and destroy again. If the lock stays, unregister the
+  storage account from its vault.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/backup_container_storage_account.html.markdown

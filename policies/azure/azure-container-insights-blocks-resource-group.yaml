@@ -47,6 +47,13 @@ remedy: |
   Declare the `azurerm_log_analytics_solution` and apply before destroying. Setting the provider's
   `prevent_deletion_if_contains_resources = false` also works, but deletes anything else in the group.
 versions: The check exists from provider 2.72.0, and is on by default from 3.0.1.
+errors:
+  - the Resource Group still contains Resources
+  - 'the Resource Group still contains Resources.*ContainerInsights'
+  - 'azurerm_resource_group\.\S+: Still destroying'
+recovery: >-
+  Delete what the error lists, or set `prevent_deletion_if_contains_resources = false` in the provider's `features`,
+  which deletes all that the group holds. Then destroy again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/resource_group_resource.go

@@ -24,6 +24,9 @@ why: |
 remedy: |
   Set `owners = [data.azuread_client_config.current.object_id]`. For an existing object, an administrator must apply it.
 versions: From azuread provider 2.0.0, which uses Microsoft Graph.
+errors: Insufficient privileges
+recovery: >-
+  Have an administrator make Terraform's identity an owner of the object, and destroy again.
 evidence: reports
 sources:
   - https://github.com/aztfmod/terraform-azurerm-caf/commit/011f1c112bc8ba1ebdbc9bc794f8896b67f15500

@@ -34,6 +34,13 @@ why: Immutable blobs and backups cannot be deleted before they expire. On a vaul
 remedy: |
   On an `Unlocked` vault, set `immutability = "Disabled"` and apply before destroying. What is locked has to be taken out of
   the state until its retention ends.
+errors:
+  - AccountProtectedFromDeletion
+  - ContainerImmutabilityPolicyLocked
+  - Operation not allowed on immutability policy with current state
+recovery: >-
+  What is locked cannot be deleted before its retention ends. Take it, its policy and what holds it out of the state
+  with `terraform state rm`, and destroy the rest.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/storage_container_immutability_policy.html.markdown

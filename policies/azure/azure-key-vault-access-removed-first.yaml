@@ -45,6 +45,11 @@ why: |
   Secrets, keys and certificates are deleted through the vault's data plane. They and the caller's grant both depend only on
   the vault, so Terraform deletes them at the same time.
 remedy: Add `depends_on` from each item to the grant, and apply, so that the order is in the state.
+errors:
+  - 'does not have (secrets|keys|certificates) (delete|get) permission on key vault'
+  - ForbiddenByRbac
+recovery: >-
+  Give Terraform's identity its access policy or role on the vault again, by hand, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/keyvault/key_vault_secret_resource.go

@@ -48,6 +48,10 @@ remedy: |
   Add `"Purge"` and apply before destroying; purged items cannot be recovered. Or turn off the provider's purge flag for that
   kind of item, which needs no apply and keeps them recoverable.
 versions: Items are purged from provider 2.41.0. From 3.35.0 the purge is skipped in a vault with purge protection.
+errors: 'does not have (secrets|keys|certificates) purge permission on key vault'
+recovery: >-
+  The item is soft-deleted already. Turn off the provider's purge flag for that kind of item, or grant `Purge`, and
+  destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/keyvault/internal.go

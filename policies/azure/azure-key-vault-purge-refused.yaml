@@ -31,6 +31,9 @@ variants:
 why: Purge protection forbids every purge, and cannot be switched off. The item is soft-deleted, and the run then fails.
 remedy: Upgrade the provider, or turn off its purge flag for that kind of item. Neither needs an apply.
 versions: From provider 2.41.0, which began to purge items, until 3.35.0, which skips the purge in a protected vault.
+errors: is not allowed because purge protection is enabled
+recovery: >-
+  The item is soft-deleted already. Turn off the provider's purge flag for that kind of item, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/keyvault/key_vault_secret_resource.go

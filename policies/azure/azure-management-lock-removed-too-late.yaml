@@ -46,6 +46,10 @@ remedy: |
   Add `depends_on` from the lock to everything that it covers, and apply. For real protection use `prevent_destroy`, or keep
   the lock in another state.
 versions: From provider 3.75.0 the delete waits for the removal to take effect. Before that, even the right order could fail.
+errors: ScopeLocked
+recovery: >-
+  A lock of this state has gone by now, so destroy again. One from elsewhere has to be lifted by its owner: `az lock
+  list` shows it.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/resource/management_lock_resource.go

@@ -37,6 +37,9 @@ remedy: |
   Set `prevent_volume_destruction = false`; it needs no apply. A destroy or a replacement then deletes the data of any
   volume of that provider.
 versions: From provider 4.10.0.
+errors: not allowed due to prevent_volume_destruction feature flag
+recovery: >-
+  If the volume's data may go, set `prevent_volume_destruction = false` in the provider's `features`, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/netapp/netapp_volume_resource.go

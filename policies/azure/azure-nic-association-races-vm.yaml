@@ -32,6 +32,9 @@ why: |
   The VM and the association both depend only on the NIC, so they are deleted in parallel, and the provider does not
   serialise them. Either order works.
 remedy: Add `depends_on` from the VM to the association, and apply, so that the order is in the state.
+errors: "Operation 'startTenantUpdate' is not allowed on VM"
+recovery: >-
+  Wait until the VM has gone, and destroy again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/4330

@@ -37,6 +37,9 @@ why: |
   The reservation outlives the VM, and the delete of the interface fails until it ends. Most destroys are not affected and a
   later run succeeds, so this is reported only in an ephemeral stack, where nobody is there to run it again.
 remedy: Add a `time_sleep` that depends on the interface, make the VM depend on it, and apply.
+errors: NicReservedForAnotherVm
+recovery: >-
+  Wait three minutes, and destroy again.
 evidence: reports
 sources:
   - https://github.com/microsoft/AzureTRE/pull/4511

@@ -53,6 +53,10 @@ remedy: |
   Upgrade the provider, or keep the vault in a longer-lived state. The old advice, `soft_delete_enabled = false`, is now
   refused by Azure. Where backups are retained, `purge_protected_items_from_vault_on_destroy` deletes them with the vault.
 versions: Soft-deleted items block before provider 4.75.0. The retain and purge flags exist from 3.98.0.
+errors: Vault cannot be deleted as there are existing resources within the vault
+recovery: >-
+  Delete the vault's backup items, or wait out the 14 days of those that are soft-deleted. Or take the vault and its
+  resource group out of the state with `terraform state rm`. Then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/recoveryservices/recovery_services_vault_resource.go

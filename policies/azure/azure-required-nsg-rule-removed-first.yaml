@@ -53,6 +53,11 @@ why: |
   Azure checks a group's rules against the service in its subnet at every change. Separate rules and the association both
   depend only on the group, so they are deleted at the same time. A second run usually works.
 remedy: Add `depends_on` from the association to the rules, and apply. Inline `security_rule` blocks are not affected.
+errors:
+  - NetworkSecurityGroupNotCompliantForAzureBastionSubnet
+  - ApplicationGatewaySubnetInboundTrafficBlockedByNetworkSecurityGroup
+recovery: >-
+  Destroy again: the rule can go once the group is off the subnet.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/5232

@@ -39,6 +39,12 @@ remedy: |
   Set `prevent_deletion_if_contains_resources = false` in the provider's `features`; it needs no apply. Or have the
   workload remove what it made before the destroy.
 versions: The check exists from provider 2.72.0, and is on by default from 3.0.1.
+errors:
+  - the Resource Group still contains Resources
+  - 'azurerm_resource_group\.\S+: Still destroying'
+recovery: >-
+  Delete what the error lists, or set `prevent_deletion_if_contains_resources = false` in the provider's `features`,
+  which deletes all that the group holds. Then destroy again.
 evidence: reports
 sources:
   - https://registry.terraform.io/providers/hashicorp/azurerm/latest/docs/guides/features-block

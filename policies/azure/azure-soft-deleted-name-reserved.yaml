@@ -48,6 +48,13 @@ remedy: |
   Turn on the purge flag or the recover flag, which needs no apply, or give a disposable stack's names a random suffix. Purge
   protection cannot be switched off, and holds a name for 7 to 90 days.
 versions: The `machine_learning` features block exists from provider 3.100.0.
+errors:
+  - 'Soft-deleted workspace exists'
+  - FlagMustBeSetForRestore
+  - 'An existing soft-deleted Key Vault exists'
+recovery: >-
+  Recover the soft-deleted resource and import it, or purge it, which discards it for good. Then apply again. Under
+  purge protection, recover it or choose another name.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/features/defaults.go

@@ -29,6 +29,9 @@ remedy: |
   Upgrade the provider. Otherwise set `skip_shutdown_and_force_delete = true` in its `features.virtual_machine` block,
   together with `delete_os_disk_on_deletion = true`.
 versions: Provider 4.26.0 no longer powers a VM off.
+errors: "Operation 'powerOff' is not allowed on VM"
+recovery: >-
+  Start the VM, and destroy again.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28218

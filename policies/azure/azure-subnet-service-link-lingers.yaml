@@ -36,6 +36,9 @@ why: |
 remedy: |
   Disconnect first: unset `virtual_network_subnet_id`, apply, then destroy. Or use the separate connection resource, or keep
   the subnet in a longer-lived state.
+errors: 'InUseSubnetCannotBeDeleted.*(serviceAssociationLinks|AppServiceLink)'
+recovery: >-
+  Wait, and destroy again. If the link stays, ask Azure support to remove it.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/28979

@@ -74,6 +74,11 @@ remedy: |
   Set the flag to `true`. On `azurerm_virtual_machine`, apply before destroying; the provider's flag needs no apply. A
   destroy or a replacement then deletes the disks' contents.
 versions: The default inside the `virtual_machine` block was read in providers 3.50.0 to 5.2.0.
+errors:
+  - 'the Resource Group still contains Resources.*Microsoft.Compute/disks'
+  - the Resource Group still contains Resources
+recovery: >-
+  Delete the disks that the error lists, if their data may go. Then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/legacy/virtual_machine_resource.go

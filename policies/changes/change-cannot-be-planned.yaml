@@ -20,6 +20,14 @@ why: |
   refused if its source is still declared, or if moves form a cycle or share an end.
 remedy: |
   Remove the resources first and their provider block later. Mend the `moved` blocks.
+errors:
+  - Provider configuration not present
+  - Moved object still exists
+  - Cyclic dependency in move statements
+  - Ambiguous move statements
+recovery: >-
+  Nothing has changed yet. Put the provider block back until its resources have gone, or mend the `moved` block that the
+  error names.
 evidence: reproduced
 
 tests:

@@ -49,6 +49,10 @@ remedy: |
   `state rm` lets a plain destroy pass, but then deletes what the resource depends on, such as its key. The lasting fix
   is a separate state.
 versions: "`-exclude` needs OpenTofu 1.9."
+errors: Instance cannot be destroyed
+recovery: >-
+  Nothing has been deleted. If the resource is to stay, `destroylint teardown` prints a script that destroys the rest.
+  If it is to go, remove `prevent_destroy`, which needs no apply.
 evidence: reproduced
 sources:
   - https://github.com/hashicorp/terraform/issues/3874

@@ -17,6 +17,10 @@ why: |
   A replacement deletes the old object, which `prevent_destroy` forbids. `create_before_destroy` does not get round it.
 remedy: |
   Drop one of the two settings. No apply is needed first.
+errors: Instance cannot be destroyed
+recovery: >-
+  Nothing has changed yet. Undo the change to the trigger, or remove `replace_triggered_by` or `prevent_destroy`, and
+  plan again.
 evidence: reproduced
 
 tests:

@@ -27,6 +27,11 @@ why: |
 remedy: |
   Move the block to the root, pass it with `providers`, and apply before deleting the call. If the call is already gone,
   restore it and destroy the module with `-target`.
+errors:
+  - Provider configuration not present
+  - Module is incompatible with count, for_each, and depends_on
+recovery: >-
+  Put the module call back as it was, destroy the module with `-target`, and only then remove the call.
 evidence: reproduced
 
 tests:

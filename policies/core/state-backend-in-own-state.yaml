@@ -59,6 +59,14 @@ why: |
 remedy: |
   Keep the backend in a bootstrap configuration of its own, or protect it with `prevent_destroy`. To tear it down on
   purpose, delete the backend block and run `init -migrate-state` first.
+errors:
+  - 'Error (releasing|acquiring) the state lock.*ResourceNotFoundException'
+  - Failed to persist state to backend
+  - BucketNotEmpty
+recovery: >-
+  Do not empty the bucket: it holds the state. Keep `errored.tfstate` if Terraform wrote one, as it is the newest.
+  Otherwise remove the backend block and run `terraform init -migrate-state -lock=false`. Finish the destroy from that
+  local state.
 evidence: reproduced
 
 tests:

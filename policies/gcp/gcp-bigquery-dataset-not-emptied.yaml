@@ -50,6 +50,10 @@ variants:
 why: |
   Log sinks, GKE usage metering, transfers and Datastream create tables that are in no state. Retrying does not help.
 remedy: Set `delete_contents_on_destroy = true` and apply before destroying. Every table then goes with the dataset.
+errors: 'Dataset \S+ is still in use'
+recovery: >-
+  If the tables may go, delete them, or set `delete_contents_on_destroy = true` and apply that with `-target` on the
+  dataset. Then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/bigquery/resource_bigquery_dataset.go

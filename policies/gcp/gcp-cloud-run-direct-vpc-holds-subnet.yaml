@@ -28,6 +28,9 @@ fix: Keep the subnet and its network in a longer-lived state, or run destroy aga
 
 why: Direct VPC egress reserves `serverless-ipv4-*` addresses, which only Cloud Run can release.
 remedy: Keep the subnet and its network in a longer-lived state, or run destroy again a few hours later. No data is at stake.
+errors: 'is already being used by \S*serverless-ipv4-'
+recovery: >-
+  Wait until Cloud Run has released its addresses, which takes one to two hours or more, and destroy again.
 evidence: reports
 sources:
   - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/pull/2867

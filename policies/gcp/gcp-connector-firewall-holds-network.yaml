@@ -36,6 +36,9 @@ why: |
   A connector adds hidden firewall rules to its network, and its delete returns before they are gone. A later run
   succeeds, so this is reported only in an ephemeral stack, where nobody is there to run it again.
 remedy: Add a `time_sleep` that depends on the network, make the connector depend on it, and apply.
+errors: 'is already being used by \S*firewalls/aet-'
+recovery: >-
+  Wait a few minutes, and destroy again.
 evidence: reports
 sources:
   - https://github.com/GoogleCloudPlatform/terraform-google-three-tier-web-app/issues/167

@@ -51,6 +51,10 @@ remedy: |
   Set `force_destroy = true` and apply before destroying. Make the controller depend on the zone, so that it stops first and
   cannot write records back.
 versions: Zones have `force_destroy` from provider 3.40.0.
+errors: containerNotEmpty
+recovery: >-
+  Stop what writes to the zone. Delete all its records but its own NS and SOA, or set `force_destroy = true` and apply
+  that with `-target` on the zone. Then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dns/resource_dns_managed_zone.go

@@ -32,6 +32,10 @@ variants:
 why: Unlike other Google resources, the database has `ABANDON` as its default `deletion_policy`.
 remedy: Set `deletion_policy = "DELETE"` and apply before destroying. All documents then go with the database.
 versions: Before provider 5.8.0 the database cannot be deleted at all.
+errors: Database already exists
+recovery: >-
+  Import the database that the last destroy left, or delete it with `gcloud firestore databases delete` if its documents
+  may go. Then apply again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/firestore/resource_firestore_database.go

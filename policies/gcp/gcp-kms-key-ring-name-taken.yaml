@@ -16,6 +16,9 @@ why: The provider's delete removes a key ring from the state and leaves it in Cl
 remedy: |
   Give a disposable stack's ring a `random_id` suffix. Renaming a live ring replaces its keys and schedules their versions
   for destruction, so do it only where there is no data. After a destroy, import the ring.
+errors: 'KeyRing \S+ already exists'
+recovery: >-
+  Import the key ring and its keys, or choose another name. Then apply again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/kms/resource_kms_key_ring.go

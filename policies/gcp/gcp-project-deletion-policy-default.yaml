@@ -38,6 +38,12 @@ remedy: |
   Set `deletion_policy = "DELETE"` and apply before destroying. That deletes the whole project, with whatever Terraform does
   not manage in it. `"ABANDON"` keeps the project and lets the destroy finish.
 versions: Projects from provider 6.0.0, Secure Source Manager from 7.0.0. The provider block can set a value from 7.33.0.
+errors:
+  - Cannot destroy project as deletion_policy is set to PREVENT
+  - 'cannot destroy \w+ without setting deletion_policy="DELETE"'
+recovery: >-
+  Set `deletion_policy` to `"DELETE"`, or to `"ABANDON"` to keep the resource, and apply that with `-target` on it. Then
+  destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/resourcemanager/resource_google_project.go

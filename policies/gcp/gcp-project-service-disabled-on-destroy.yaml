@@ -44,6 +44,9 @@ why: |
   the destroy fails with "is depended on by the following active services".
 remedy: Set `disable_on_destroy = false` and apply before destroying. The API stays enabled.
 versions: The default is true before provider 7.0.0. In an ephemeral stack, constraints that allow such a version get a note.
+errors: is depended on by the following active service
+recovery: >-
+  Take the service out of the state with `terraform state rm`, which leaves the API on, and destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/resourcemanager/resource_google_project_service.go

@@ -52,6 +52,10 @@ remedy: |
   Set `deletion_policy = "ABANDON"` on the database and apply before destroying. If only the database is later removed
   from the code, it stays. The alternative is `depends_on` from each client to the database.
 versions: Databases have `deletion_policy` from provider 4.45.0.
+errors: is being accessed by other users
+recovery: >-
+  Stop the clients that are still connected, and destroy again. If the instance goes too, `terraform state rm` on the
+  database is enough.
 evidence: reports
 sources:
   - https://github.com/hashicorp/terraform-provider-google/issues/12968

@@ -22,6 +22,10 @@ why: |
   The provider never lifts a retention policy, so the deletes of young objects fail and the bucket stays.
 remedy: |
   Remove an unlocked policy and apply before destroying. A locked one cannot be removed: wait, or abandon the bucket.
+errors: contains objects that have not met the retention period yet
+recovery: >-
+  Remove the retention policy if it is not locked. Otherwise take the bucket out of the state with `terraform state rm`,
+  and delete it when the retention ends. Then destroy again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/resource_storage_bucket.go

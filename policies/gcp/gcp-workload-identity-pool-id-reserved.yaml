@@ -30,6 +30,10 @@ why: The provider treats a soft-deleted pool or pool provider as gone, and does 
 remedy: |
   Give a disposable stack's pool a `random_id` suffix; the id is part of principal names and CI settings, which must follow.
   After a destroy, undelete the pool and import it.
+errors: 'WorkloadIdentityPool.*Requested entity already exists'
+recovery: >-
+  Bring the pool back with `gcloud iam workload-identity-pools undelete`, and its providers likewise. Import them, and
+  apply again.
 evidence: source
 sources:
   - https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/iambeta/resource_iam_workload_identity_pool.go
