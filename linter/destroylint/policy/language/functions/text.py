@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import lru_cache, partial
 from typing import Any
 
-from destroylint.hcl.text import join, known_text
+from destroylint.hcl.text import Part, join, known_text, parts_of
 from destroylint.hcl.values import FALSE, NULL, TRUE, UNKNOWN, Unknown, Value, unknown
 from destroylint.policy.language.functions.registry import function
-from destroylint.policy.model.logic import Gap, any_of, as_list, as_value, number
+from destroylint.policy.model.logic import Gap, any_of, as_list, as_value, number, object_values
 from destroylint.policy.model.query import PolicyFault
-from destroylint.stack.arguments import all_marks
+from destroylint.stack.arguments import Arguments, all_marks
 
 MAX_SEARCH_SECONDS = 2.0
 _HOLE = "…"
@@ -27,8 +27,10 @@ def _compiled(pattern: str) -> Any:
     return regex.compile(pattern)
 
 
-def _search(pattern: str, text: str) -> Any:
+def _search(pattern: str, text: str, every: bool = False) -> Any:
     try:
+        if every:
+            return list(_compiled(pattern).finditer(text, timeout=MAX_SEARCH_SECONDS))
         return _compiled(pattern).search(text, timeout=MAX_SEARCH_SECONDS)
     except TimeoutError:
         raise PolicyFault(f"a regular expression takes more than {MAX_SEARCH_SECONDS:g} seconds") from None
@@ -70,6 +72,38 @@ def capture(value: Value, pattern: Value) -> Value:
     if found is None or _HOLE in found:
         return unknown(value.marks, value.origin) if isinstance(value.data, Unknown) else NULL
     return Value(found, value.origin, value.marks)
+
+
+@function("captures(value, regex)")
+def captures(value: Value, pattern: Value) -> Value:
+    """The first group of each match, in each string at any depth. A hole counts as one character, and is kept."""
+    if not isinstance(pattern.data, str):
+        return UNKNOWN
+    found: list[Value] = []
+    for item in _strings(value):
+        parts = parts_of(item)
+        known = "".join(part if isinstance(part, str) else _HOLE for part in parts)
+        spans = (match.span(min(1, match.re.groups)) for match in _search(pattern.data, known, every=True))
+        found += (join(_slice(parts, *span), item.origin).marked(item.marks) for span in spans if span[0] < span[1])
+    return Value(found)
+
+
+def _slice(parts: Iterable[Part], start: int, end: int) -> Iterator[Part]:
+    for part in parts:
+        size = len(part) if isinstance(part, str) else 1
+        if start < size and end > 0:
+            yield part[max(start, 0) : end] if isinstance(part, str) else part
+        start, end = start - size, end - size
+
+
+def _strings(value: Value) -> Iterator[Value]:
+    pending = [value]
+    while pending:
+        data = (item := pending.pop()).data
+        if isinstance(data, str | Unknown):
+            yield item
+        elif isinstance(data, list | dict | Arguments):
+            pending += reversed(as_list(item) if isinstance(data, list) else object_values(item))
 
 
 @function("glob(string, patterns)")
