@@ -8,6 +8,7 @@ aws before 6.0:
   - "aws_alb_target_group: compute_environment_name_prefix"
   - "aws_batch_job_queue: compute_environments"
   - "aws_flow_log: log_group_name"
+  - aws_opsworks_instance
 azurerm before 3.0:
   - "azurerm_kubernetes_cluster: addon_profile"
   - "azurerm_kubernetes_cluster: addon_profile.oms_agent"
@@ -16,6 +17,7 @@ azurerm before 4.0:
   - azurerm_mariadb_database
   - azurerm_mariadb_server
   - azurerm_mysql_database
+  - azurerm_mysql_firewall_rule
   - azurerm_mysql_server
   - azurerm_sql_database
   - azurerm_sql_managed_instance
@@ -31,6 +33,7 @@ google-beta:
   - google_api_gateway_gateway
   - google_dataflow_flex_template_job
   - google_dataform_repository
+  - "google_api_gateway_*"
   - "google_*_service_identity"
   - google_firebase_database_instance
 google after 7.33:

@@ -1,0 +1,199 @@
+# What ties two resources that have no edge: a name, an identity or a parent.
+
+roles:
+  gives-access:
+    summary: Has a row in `access`
+    members:
+      - table: access
+
+  goes-last:
+    summary: Has a row in `goes-last`
+    members:
+      - table: goes-last
+
+  makes-cluster:
+    summary: Makes a Kubernetes cluster, on any cloud
+    members:
+      - role: cluster
+      - type: [civo_kubernetes_cluster, digitalocean_kubernetes_cluster, kind_cluster, linode_lke_cluster,
+               oci_containerengine_cluster, rke_cluster, scaleway_k8s_cluster, vultr_kubernetes]
+      - block: unread
+        where: matches(module.source, '/(kube-hetzner|aks|eks|eks-cluster|k3s|rke2?|oke|talos|kubernetes-engine)/\w+$')
+
+facts:
+  spelt_as:
+    summary: The names by which other resources can call it
+    cases:
+      - {type: azurerm_api_management_named_value, value: "texts_in(args.display_name)"}
+      - {type: aws_iam_service_linked_role, value: "texts_in(args.aws_service_name)"}
+      - {type: aws_cognito_identity_provider, value: "texts_in(args.provider_name)"}
+      - {type: google_project, value: "texts_in(args.project_id)"}
+      - {type: [vault_mount, vault_namespace, vault_auth_backend], value: "texts_in(not_null(args.path, args.type))"}
+      - value: >-
+          texts_in([facts.identifying_name, args.global_cluster_identifier, args.rule_set_name,
+          arguments_at(@, [facts.type_noun, concat(facts.type_noun, '_name'), concat(facts.type_noun, '_id')])])
+
+  type_noun:
+    summary: The last word of its type
+    cases:
+      - value: capture(type, '([a-z]+)(?:_v\d)?$')
+
+  access_to:
+    summary: The identities and places that its rows in `access` are about
+    cases:
+      - value: with_names(all_ties(@, rows('access', @)))
+
+  outlasts_in:
+    summary: The parents that its rows in `goes-last` name
+    cases:
+      - value: with_names(all_ties(@, rows('goes-last', @)))
+
+functions:
+  values_under:
+    final: true
+    summary: The texts that some blocks have at some dotted paths of their arguments, as one list
+    parameters: [holders, paths]
+    value: texts_in(map(&gather(to_array(holders)[*].args, @), paths))
+
+  texts_in:
+    final: true
+    summary: The texts in a value, at any depth. An unknown one stays one element when the list is flattened
+    parameters: [found]
+    value: captures(found, '(?s).+')
+
+  ties:
+    final: true
+    summary: The values of a row's `by`, and of its `via` in what they refer to. Without `by`, its provider's project, or 'all'
+    parameters: [holder, tie]
+    value: >-
+      tie.by && found_by(followed(followed(values_under(holder, tie.by), tie.via), tie.via), tie.pattern)
+      || !(tie.by) && texts_in(not_null(holder.args.project, holder.provider.args.project, 'all')) || `[]`
+
+  all_ties:
+    final: true
+    summary: The same for several rows
+    parameters: [holder, tie_rows]
+    value: map(&ties(holder, @), tie_rows)[]
+
+  found_by:
+    final: true
+    summary: What a regular expression finds in some values, or without one, the values
+    parameters: [found, pattern]
+    value: pattern && captures(found, pattern) || !pattern && found || `[]`
+
+  followed:
+    final: true
+    summary: Some values, and those at some paths of the blocks that they refer to
+    parameters: [found, paths]
+    value: "[found, values_under(referents(found), paths)][]"
+
+  made_here:
+    final: true
+    summary: The managed resources behind some values, without those that only generate text
+    parameters: [found]
+    value: referents(found)[?block == 'resource' && !has_role(@, 'only-in-the-state')]
+
+  with_names:
+    final: true
+    summary: Some values, and the names of the resources behind them
+    parameters: [found]
+    value: "texts_in([found, made_here(found)[*].facts.own_name])"
+
+  tied:
+    final: true
+    summary: Whether two lists of values have one in common, or mean one resource by a reference or by its name
+    parameters: [a, b]
+    value: >-
+      refers_to(a, made_here(b))
+      || same(a[?!made_here(@)], with_names(b)) || same(with_names(a), b[?!made_here(@)])
+
+  fits:
+    final: true
+    summary: Whether some blocks meet a row's `when`, or one of a list of them
+    parameters: [holders, conditions]
+    value: "!conditions || any(map(&fits_all(holders, @), conditions))"
+
+  fits_all:
+    final: true
+    summary: Whether some blocks meet one `when`
+    parameters: [holders, conditions]
+    value: all(map(&has_value(gather(to_array(holders)[*].args, key), value), entries(conditions)))
+
+  has_value:
+    final: true
+    summary: Whether one of some values matches a regular expression. `true` asks for any value, and `false` for none
+    parameters: [found, wanted]
+    value: >-
+      type(wanted) == 'boolean' && is_set(found[?is_set(@)]) == wanted
+      || type(wanted) == 'string' && any(map(&matches(concat(@), wanted), found))
+
+  can_race:
+    final: true
+    summary: Whether nothing orders two blocks, the user can order them, and neither is meant to stay
+    parameters: [first, later]
+    value: >-
+      first != later && !destroyed_before(first, later) && !destroyed_before(later, first)
+      && !same(first.module.remote, later.module.remote) && !meant_to_stay(first) && !meant_to_stay(later)
+      && later.lifecycle.destroy != `false`
+
+  both_go:
+    final: true
+    summary: Whether a change deletes both blocks or, if it deletes neither, the root may get destroyed
+    parameters: [a, b]
+    value: plan_deletes(a) == plan_deletes(b) && (plan_deletes(a) || !(stack.lasting))
+
+  possibly_ordered:
+    final: true
+    summary: Those of some blocks that may have a path to or from a block
+    parameters: [holder, others]
+    value: others[?possibly(destroyed_before(holder, @) || destroyed_before(@, holder))]
+
+  names_in:
+    final: true
+    summary: The values of an argument that do not refer to a managed resource of the type that they name
+    parameters: [holder, path, named_type]
+    value: values_under(holder, path)[?!(referents(@)[?block == 'resource' && glob(trim_suffix(type, '_v1'), named_type)])]
+
+  named_after_type:
+    final: true
+    summary: Whether a block has another's name in an argument that is called like the rest of that one's type
+    parameters: [holder, other]
+    value: >-
+      holder.type != other.type && same(other.facts.spelt_as, values_under(holder,
+      map(&[@, concat(@, '_name'), concat(@, '_id'), concat(@, '_identifier')],
+      map(&capture(other.type, concat('^', capture(holder.type, concat('^((?:[^_]+_){', @, '})')), '(.+)')), ['1', '2', '3'])
+      [?known(@)])[]))
+
+  lie_apart:
+    final: true
+    summary: Whether two resources are in different accounts, projects, regions, namespaces or parents
+    parameters: [a, b]
+    value: >-
+      a.provider != b.provider && same(a.provider.source, b.provider.source)
+      || any(map(&differ(get(a.args, @), get(b.args, @)), ['project', 'region', 'resource_group_name', 'metadata.namespace']))
+      || any(map(&other_parents(made_here(get(a.args, @)), made_here(get(b.args, @))), keys(b.args)[?matches(@, '_(id|name)$')]))
+
+  other_parents:
+    final: true
+    summary: Whether two lists of blocks have a type in common, but no block
+    parameters: [some, others]
+    value: same(some[*].type, others[*].type) && !any(map(&contains(others, @), some))
+
+  outlasts:
+    final: true
+    summary: Whether a block's row in `goes-last` holds, for one of some parents
+    parameters: [holder, parents]
+    value: rows('goes-last', holder)[?fits(holder, when) && tied(ties(holder, @), parents)]
+
+  gives_access:
+    final: true
+    summary: Whether a block's rows in `access` give what a row of `needs-access` or `provider-access` asks for
+    parameters: [grant, need, wanted]
+    value: >-
+      rows('access', grant)[?contains(need.needs, gives) && fits(grant, when) && tied(ties(grant, @), wanted)
+      && (!(need.matching) || any(map(&matches(@, need.matching), texts_in([values_under(grant, which), grant.facts.iam_statements[*].actions]))))
+      && (!caller || derives_from(values_under(grant, caller), ['data.az*_client_config.*object_id',
+          'data.aws_caller_identity.arn', 'data.aws_iam_session_context.issuer_arn']))]
+      && !(grant.type == 'google_project_service'
+           && (google_abandons(grant) || !not_null(grant.args.disable_on_destroy, version_newest(grant.provider.version, '< 7.0.0')
+               || stack.ephemeral && version_possibly(grant.provider.version, '< 7.0.0'))))

@@ -1,0 +1,3 @@
+rows:
+  cloudflare_record: &record {gives: address, by: name}
+  cloudflare_dns_record: *record

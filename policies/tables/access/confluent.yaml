@@ -1,0 +1,2 @@
+rows:
+  confluent_role_binding: {gives: role, by: principal}

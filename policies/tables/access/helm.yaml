@@ -1,0 +1,2 @@
+rows:
+  helm_release: {gives: chart, which: chart}

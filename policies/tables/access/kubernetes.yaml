@@ -1,0 +1,2 @@
+rows:
+  "kubernetes_*role_binding*": {gives: binding, by: subject.name}

@@ -1,0 +1,3 @@
+rows:
+  local_file: &file {gives: file, by: filename}
+  local_sensitive_file: *file

@@ -1,0 +1,3 @@
+rows:
+  vault_policy: {gives: policy, by: name}
+  vault_database_secret_backend_connection: {gives: connection, by: backend}

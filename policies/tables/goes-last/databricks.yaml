@@ -1,0 +1,2 @@
+rows:
+  databricks_external_location: {by: url, pattern: '^\w+://[^/]+', when: {force_destroy: false}}

@@ -1,0 +1,2 @@
+rows:
+  hcloud_network_subnet: {by: network_id}

@@ -1,0 +1,2 @@
+rows:
+  postgresql_database: {by: name}

@@ -1,0 +1,2 @@
+rows:
+  mysql_grant: {argument: user, type: mysql_user}

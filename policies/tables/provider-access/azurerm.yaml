@@ -1,0 +1,2 @@
+rows:
+  azurerm: {needs: role, by: client_id, via: [client_id, application_id]}

@@ -1,0 +1,5 @@
+rows:
+  opensearch:
+    - {needs: domain-policy, by: url}
+    - {needs: ingress, by: url, via: vpc_options.security_group_ids, loses: its way to the domain}
+    - {needs: collection-policy}
