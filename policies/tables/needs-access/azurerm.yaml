@@ -35,7 +35,7 @@ rows:
   azurerm_machine_learning_workspace:
     needs: private-endpoint
     by: [key_vault_id, storage_account_id, container_registry_id]
-    when: *private
+    when: {public_network_access_enabled: "false"}
     outcome: The workspace then cannot reach what it has to clean up.
   azurerm_redhat_openshift_cluster:
     {needs: role, by: service_principal.client_id, outcome: The cluster then cannot release its subnets.}
