@@ -24,6 +24,20 @@ fix:
   description: "{{ order_before(resource, ways_in) }}."
   safety: safe
 variants:
+  # What depends on the machine is always deleted before the machine's own hook runs.
+  - match:
+      type: aws_instance
+      where: destroy_provisioners[].references[] | [?@ == 'self.public_ip' || @ == 'self.public_dns']
+    collect:
+      ways_in:
+        type: [aws_eip, aws_eip_association]
+        where: refers_to([args.instance, args.instance_id], resource)
+    when: ways_in
+    message: >-
+      The hook of {{ resource }} times out, because it logs in through {{ ways_in }}, which is always deleted before the
+      machine.
+    order: []
+    fix: Move the hook to a terraform_data that has the address in its input, and that depends on {{ ways_in }}.
   - collect:
       rules:
         role: ingress-rule
@@ -144,3 +158,14 @@ tests:
           command = "forget ${self.input}"
         }
       }
+  - name: hook-on-the-machine-itself
+    expect: aws_instance.agent
+    hcl: |
+      resource "aws_instance" "agent" {
+        provisioner "remote-exec" {
+          when   = destroy
+          inline = ["leave"]
+          connection { host = self.public_ip }
+        }
+      }
+      resource "aws_eip" "agent" { instance = aws_instance.agent.id }

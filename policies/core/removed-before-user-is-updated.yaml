@@ -35,6 +35,8 @@ variants:
       - action != 'delete' && !(module.remote) && goes_alone(@, user)
       # A switch is there to be turned. A collection that only a change would shrink is left to --base.
       - stack.ephemeral || repeated == 'count' && !(stack.permanent) && !(stack.reusable && row.replaced_by)
+      # The number of zones is seldom lowered.
+      - "!(row.everywhere) || repeated == 'for_each' || certainly(repetition.value == `1`) && !(repetition.by_position)"
     nature: accident
     cause: repetition.value
     message: >-

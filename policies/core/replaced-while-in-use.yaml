@@ -27,11 +27,13 @@ related:
   user: keeps the old one in use
 fix:
   description: >-
-    Add create_before_destroy = true{% if naming %}, and {{ 'use ' ~ naming.prefix if naming.prefix else 'a name that changes with it' }}
+    {% if row.unless %}Set {{ row.unless }} = true and apply that first. Or add{% else %}Add{% endif %} create_before_destroy = true{% if naming %}, and {{ 'use ' ~ naming.prefix if naming.prefix else 'a name that changes with it' }}
     so that both can exist at once{% endif %}. Or add {{ resource }} to the replace_triggered_by of {{ user }}.
   safety: unsafe
   edits:
-    - when: "!naming"
+    - when: row.unless
+      set: {"{{ row.unless }}": true}
+    - when: "!naming && !(row.unless)"
       set: {lifecycle.create_before_destroy: true}
 variants:
   - when: action == 'replace' && deleted_under(@, user)
@@ -42,7 +44,7 @@ variants:
     message: >-
       An apply fails after {{ row.replaced_by }}: that replaces {{ resource }}, and the old one is deleted while {{ user }}
       still uses it. A full destroy is not affected.
-  - when: stack.ephemeral && !(module.remote) && !plan_deletes(@)
+  - when: stack.ephemeral && !(row.everywhere) && !(module.remote) && !plan_deletes(@)
     message: >-
       An apply that renames or removes {{ resource }} fails, because it is deleted while {{ user }} still uses it. A full
       destroy is not affected.
@@ -101,6 +103,12 @@ tests:
       resource "aws_cloudfront_distribution" "site" {
         default_cache_behavior { cache_policy_id = aws_cloudfront_cache_policy.site.id }
       }
+  - name: has-a-flag-that-forces-it
+    ephemeral: true
+    expect: {databricks_external_location.lake: warning}
+    hcl: |
+      resource "databricks_external_location" "lake" { url = "s3://lake/data" }
+      resource "databricks_catalog" "sales" { storage_root = databricks_external_location.lake.url }
   - name: forced-followed-or-not-held
     ephemeral: true
     expect: clean

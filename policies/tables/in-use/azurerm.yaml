@@ -1,5 +1,6 @@
 rows:
   azurerm_app_service: {arguments: [app_service_plan_id]}
+  azurerm_app_service_custom_hostname_binding: {arguments: [thumbprint]}
   azurerm_application_gateway: {arguments: [firewall_policy_id, http_listener.firewall_policy_id, url_path_map, frontend_ip_configuration, gateway_ip_configuration]}
   azurerm_cdn_frontdoor_route: {arguments: [cdn_frontdoor_origin_group_id, cdn_frontdoor_rule_set_ids]}
   azurerm_cdn_frontdoor_rule: {arguments: [actions]}

@@ -9,6 +9,9 @@ rows:
   aws_apigatewayv2_deployment: {replaced_by: a new trigger, errors: [Active stages pointing to this deployment]}
   aws_apigatewayv2_integration: {errors: [Cannot delete Integration because it is referenced]}
   aws_apigatewayv2_vpc_link: {replaced_by: a new subnet or security group}
+  aws_appmesh_virtual_node: {unless: Router, errors: ['ResourceInUseException: Virtual(Node']}
+  aws_appmesh_virtual_router: {unless: Router, errors: ['ResourceInUseException: Virtual(Node']}
+  aws_appmesh_virtual_service: {unless: Router, errors: ['ResourceInUseException: Virtual(Node']}
   aws_apprunner_auto_scaling_configuration_version: {replaced_by: any edit}
   aws_apprunner_observability_configuration: {}
   aws_apprunner_vpc_connector: {replaced_by: a new subnet or security group}
@@ -32,7 +35,7 @@ rows:
   aws_dax_parameter_group: {}
   aws_db_option_group: {replaced_by: a new engine version or description, errors: [InvalidOptionGroupStateFault]}
   aws_db_parameter_group: {replaced_by: a new family or description, errors: [InvalidDBParameterGroupState]}
-  aws_db_subnet_group: {errors: [InvalidDBSubnetGroupStateFault]}
+  aws_db_subnet_group: {errors: [InvalidDBSubnetGroupStateFault], everywhere: true}
   aws_docdb_cluster_parameter_group: {replaced_by: a new family or description, errors: [InvalidDBParameterGroupState]}
   aws_ec2_managed_prefix_list: {}
   aws_ec2_traffic_mirror_filter: {}
@@ -60,8 +63,9 @@ rows:
   aws_placement_group: {}
   aws_rds_cluster_parameter_group: {replaced_by: a new family or description, errors: [InvalidDBParameterGroupState]}
   aws_redshift_parameter_group: {replaced_by: a new family or description}
-  aws_route_table: {}
+  aws_route_table: {everywhere: true}
   aws_ses_receipt_rule_set: {}
+  aws_subnet: {errors: ['DependencyViolation: The subnet .* has dependencies'], everywhere: true}
   aws_vpclattice_target_group: {replaced_by: a new port or protocol}
   aws_waf_byte_match_set: {errors: [WAFReferencedItemException]}
   aws_waf_geo_match_set: {errors: [WAFReferencedItemException]}

@@ -32,12 +32,12 @@ rows:
   google_compute_security_policy: {errors: [resourceInUseByAnotherResource]}
   google_compute_ssl_certificate: {replaced_by: a renewal, errors: [resourceInUseByAnotherResource]}
   google_compute_ssl_policy: {errors: [resourceInUseByAnotherResource]}
-  google_compute_subnetwork: {errors: [resourceInUseByAnotherResource]}
-  google_compute_target_http_proxy: {errors: [resourceInUseByAnotherResource]}
-  google_compute_target_https_proxy: {errors: [resourceInUseByAnotherResource]}
+  google_compute_subnetwork: {errors: [resourceInUseByAnotherResource], everywhere: true}
+  google_compute_target_http_proxy: {errors: [resourceInUseByAnotherResource], everywhere: true}
+  google_compute_target_https_proxy: {errors: [resourceInUseByAnotherResource], everywhere: true}
   google_compute_target_pool: {errors: [resourceInUseByAnotherResource]}
   google_compute_target_ssl_proxy: {errors: [resourceInUseByAnotherResource]}
   google_compute_target_tcp_proxy: {errors: [resourceInUseByAnotherResource]}
-  google_compute_url_map: {errors: [resourceInUseByAnotherResource]}
+  google_compute_url_map: {errors: [resourceInUseByAnotherResource], everywhere: true}
   google_monitoring_notification_channel: {unless: force_delete}
   google_monitoring_uptime_check_config: {replaced_by: a new host or period}
