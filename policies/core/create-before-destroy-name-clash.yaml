@@ -27,20 +27,20 @@ variants:
       {{- '' if resource.lifecycle.create_before_destroy else ' It inherits create_before_destroy from something that depends on it.' }}
   - when:
       - stack.ephemeral && !(module.remote) && !plan_deletes(@)
-      - replaced_by || lifecycle.create_before_destroy && forcing
+      - lifecycle.create_before_destroy && (replaced_by || forcing)
       - constant(fixed_name)
     nature: accident
     message: &message >-
       An apply fails after {{ replaced_by or 'a new ' ~ forcing[0] }}: the replacement of {{ resource }} is created first,
       while the old one still has its name.
-  # A name that is computed may change with each release.
+  # A name that is computed may change with each release, and a flag that is only inherited says nothing of replacements.
   - when:
       - stack.ephemeral && !(module.remote) && !plan_deletes(@)
-      - lifecycle.create_before_destroy && (replaced_by || forcing)
+      - replaced_by || lifecycle.create_before_destroy && forcing
       - known(fixed_name) || derives_from(fixed_name, ['var.*']) && !referents(fixed_name)
     unless:
       - made_unique(fixed_name)
-      - certainly(matches(fixed_name, '[0-9]'))
+      - "!constant(fixed_name) && certainly(matches(fixed_name, '[0-9]'))"
       - derives_from(fixed_name, ['var.*version*', 'var.*release*', 'var.*revision*', 'var.*hash*'])
     message: *message
 

@@ -14,11 +14,16 @@ variants:
           - same(facts.looked_up_name, resource.facts.looked_up_name)
           - type == resource.type && provider == resource.provider && !certainly(lifecycle.prevent_destroy)
           - same(args.metadata.namespace, resource.args.metadata.namespace) || !is_set(resource.args.metadata.namespace)
-          - same(args.resource_group_name, resource.args.resource_group_name) || !is_set(resource.args.resource_group_name)
           - same(args.project, resource.args.project) || !is_set(resource.args.project) && !is_set(args.project)
     # With an unknown count, the two may well be alternatives.
-    unless: (repeated || module.repeated) && (target.repeated || target.module.repeated) && !refers_to(args, target)
-    cause: facts.looked_up_name
+    unless:
+      - (repeated || module.repeated) && (target.repeated || target.module.repeated) && !refers_to(args, target)
+      # It is another one of that name, elsewhere.
+      - >-
+        !refers_to(facts.looked_up_name, target) && entries(args)[?matches(key, '(_name|_id|^region|^zone|^location)$')
+        && is_set(value) && !same(value, get(target.args, key)) && !same(value, resource.facts.looked_up_name)]
+      # Once what generates the name is gone too, the data source waits.
+      - generated(facts.looked_up_name)
     nature: accident
     label: read again at the start of every destroy
     message: >-
@@ -51,7 +56,7 @@ variants:
     let:
       # The members of a set are its keys.
       sources: >-
-        to_array(repetition.value)[?derives_from(@, ['*.id', '*.arn', '*.self_link'])]
+        to_array(repetition.value)[?!known(@) && derives_from(@, ['*.id', '*.arn', '*.self_link'])]
         | map(&referents(@), @)[] | [?block == 'resource']
     when: certainly(length(repetition.value) > `0`) && !certainly(keys(repetition.value)) && certainly(sources)
     cause: repetition.value
@@ -120,6 +125,17 @@ tests:
         depends_on = [aws_route53_zone.app]
       }
       data "aws_route53_zone" "parent" { name = "com" }
+  - name: the-same-name-elsewhere
+    expect: clean
+    hcl: |
+      resource "azurerm_storage_table" "errors" {
+        name                 = "errors"
+        storage_account_name = "new"
+      }
+      data "azurerm_storage_table" "errors" {
+        name                 = "errors"
+        storage_account_name = "old"
+      }
   - name: through-an-output
     expect: {data.aws_eks_cluster.this: note}
     files:

@@ -9,6 +9,8 @@ match:
   where:
     - action == 'delete' || (repeated || module.repeated) && action != 'replace'
     - goes_first(@) && !certainly(args.skip_destroy) && !certainly(get(args, row.unless))
+let:
+  is_switch: repeated != 'for_each' && !(repetition.by_position) && !certainly(to_number(repetition.value) > `1`)
 with:
   user:
     role: holds-in-use
@@ -34,13 +36,13 @@ variants:
   - when:
       - action != 'delete' && !(module.remote) && goes_alone(@, user)
       # A switch is there to be turned. A collection that only a change would shrink is left to --base.
-      - stack.ephemeral || repeated == 'count' && !(stack.permanent) && !(stack.reusable && row.replaced_by)
+      - stack.ephemeral || is_switch && !(stack.permanent) && !(stack.reusable && row.replaced_by)
       # The number of zones is seldom lowered.
-      - "!(row.everywhere) || repeated == 'for_each' || certainly(repetition.value == `1`) && !(repetition.by_position)"
+      - "!(row.everywhere) || repeated == 'for_each' || is_switch && !(user.repeated)"
     nature: accident
     cause: repetition.value
     message: >-
-      An apply that {{ 'drops an instance of' if resource.repeated == 'for_each' else 'switches off' }} {{ resource }} fails,
+      An apply that {{ 'switches off' if is_switch else 'drops an instance of' }} {{ resource }} fails,
       because it is deleted before {{ user }} is updated to do without it. A full destroy is not affected.
 
 why: |

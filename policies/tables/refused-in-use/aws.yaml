@@ -42,7 +42,7 @@ rows:
   aws_ec2_traffic_mirror_target: {}
   aws_elastic_beanstalk_application_version: {replaced_by: a new source bundle}
   aws_elasticache_parameter_group: {replaced_by: a new family or description, errors: [InvalidCacheParameterGroupState]}
-  aws_iam_policy: {replaced_by: a new description or path, errors: [DeleteConflict.*Cannot delete a policy]}
+  aws_iam_policy: {errors: [DeleteConflict.*Cannot delete a policy]}
   aws_iam_server_certificate: {replaced_by: a renewal, errors: [DeleteConflict.*Certificate]}
   aws_imagebuilder_container_recipe: {replaced_by: almost any edit, errors: [ResourceDependencyException]}
   aws_imagebuilder_distribution_configuration: {errors: [ResourceDependencyException]}
@@ -65,7 +65,7 @@ rows:
   aws_redshift_parameter_group: {replaced_by: a new family or description}
   aws_route_table: {everywhere: true}
   aws_ses_receipt_rule_set: {}
-  aws_subnet: {errors: ['DependencyViolation: The subnet .* has dependencies'], everywhere: true}
+  aws_subnet: {everywhere: true}
   aws_vpclattice_target_group: {replaced_by: a new port or protocol}
   aws_waf_byte_match_set: {errors: [WAFReferencedItemException]}
   aws_waf_geo_match_set: {errors: [WAFReferencedItemException]}

@@ -16,7 +16,7 @@ rows:
   azurerm_network_interface: {errors: [NicInUse], everywhere: true}
   azurerm_network_security_group: {}
   azurerm_policy_definition: {replaced_by: the removal of a parameter, errors: [InvalidDeletePolicyDefinitionRequest]}
-  azurerm_public_ip: {replaced_by: a new SKU or zone, errors: [PublicIPAddressCannotBeDeleted]}
+  azurerm_public_ip: {errors: [PublicIPAddressCannotBeDeleted]}
   azurerm_public_ip_prefix: {}
   azurerm_route_table: {}
   azurerm_service_plan: {replaced_by: a new operating system or zone setting, errors: [Server farm .* cannot be deleted because it has web app]}

@@ -3,7 +3,7 @@ rows:
   google_api_gateway_api_config: {replaced_by: any edit of its specification}
   google_certificate_manager_certificate: {replaced_by: a renewal or a new domain}
   google_certificate_manager_certificate_map: {}
-  google_compute_address: {replaced_by: a new description or tier, errors: [resourceInUseByAnotherResource]}
+  google_compute_address: {errors: [resourceInUseByAnotherResource]}
   google_compute_backend_bucket: {errors: [resourceInUseByAnotherResource]}
   google_compute_backend_service: {errors: [resourceInUseByAnotherResource]}
   google_compute_forwarding_rule: {replaced_by: almost any edit, errors: [resourceInUseByAnotherResource]}
@@ -16,7 +16,7 @@ rows:
   google_compute_instance_template: {replaced_by: almost any edit, errors: [resourceInUseByAnotherResource]}
   google_compute_managed_ssl_certificate: {replaced_by: a new domain, errors: [resourceInUseByAnotherResource]}
   google_compute_network_endpoint_group: {replaced_by: any edit, errors: [resourceInUseByAnotherResource]}
-  google_compute_region_backend_service: {replaced_by: a new scheme or network, errors: [resourceInUseByAnotherResource]}
+  google_compute_region_backend_service: {errors: [resourceInUseByAnotherResource]}
   google_compute_region_health_check: {errors: [resourceInUseByAnotherResource]}
   google_compute_region_instance_group_manager: {replaced_by: a new base name or zone, errors: [resourceInUseByAnotherResource]}
   google_compute_region_instance_template: {replaced_by: almost any edit, errors: [resourceInUseByAnotherResource]}
