@@ -27,6 +27,8 @@ variants:
   - when: "!(stack.lasting)"
     unless:
       - made_unique(taken) || goes_with_its_owner(arguments_at(@, row.within))
+      # The caller of a module chooses the name.
+      - stack.reusable && derives_from([taken, arguments_at(@, row.within)], 'var.*')
       - "!(row.global) && starts_with(type, 'google_') && in_own_google_project(@)"
     message: The next apply can fail after {{ resource }} is destroyed, because its {{ row.name }} stays taken {{ row.held }}.
 

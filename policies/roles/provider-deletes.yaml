@@ -46,9 +46,10 @@ functions:
 
   in_versions:
     final: true
-    summary: Whether the provider that a block gets is in a range, if one is given
+    summary: Whether the provider that a block probably gets is in a range, if one is given
     parameters: [holder, range]
-    value: "!range || version_newest(holder.provider.version, range)"
+    value: >-
+      !range || if(stack.legacy, version_possibly(holder.provider.version, range), version_newest(holder.provider.version, range))
 
   taken_from:
     final: true

@@ -1,7 +1,8 @@
 rows:
   azapi_resource_action:
-    argument: when
-    pattern: ^(apply|null)$
+    argument: action
+    pattern: (?i)^(?!register$|list)
+    unless: when
     within: resource_id
     leaves: what the action did
     remedy: Add an action with when = "destroy" that undoes it.

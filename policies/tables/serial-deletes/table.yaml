@@ -1,3 +1,4 @@
+# Where no changelog says which version mended it, `versions` ends with the major version of the reports.
 summary: Resources whose deletes conflict when they run at once on one parent
 columns:
   parent: {kind: argument, required: true, summary: The argument that names the parent}

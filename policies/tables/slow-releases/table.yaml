@@ -1,3 +1,4 @@
+# Where no changelog says which version mended it, `versions` ends with the major version of the reports.
 summary: Deletes that return while the service still holds on to another resource
 columns:
   holds: {kind: type, summary: "The type of the other resource. Without it, the row's own type is held by the programs that depend on it"}

@@ -12,5 +12,4 @@ rows:
     target: bucket
     takes: removes every notification of the bucket, also those of others
     remedy: Turn on EventBridge notifications beside the bucket, and give this stack a rule of its own.
-  aws_s3_bucket_policy: {target: bucket, takes: "deletes the bucket's whole policy, also the statements of others"}
   aws_securityhub_account: {takes: turns Security Hub off for the whole account in its region}
