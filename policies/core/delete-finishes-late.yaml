@@ -34,7 +34,7 @@ fix:
       when: row.wait && late.module.address == held.module.address
       needed_by: late
       add_block: |
-        resource "time_sleep" "{{ late.name }}_releases_{{ held.name }}" {
+        resource "time_sleep" "after_{{ late.type }}_{{ late.name }}_{{ held.name }}" {
           destroy_duration = "{{ row.wait }}"
 
           depends_on = [{{ held.type }}.{{ held.name }}]

@@ -5,11 +5,16 @@ facts:
     summary: A plain noun for what the block is, if it holds data or cannot be had back the same
     cases:
       - {block: unread, value: "'module that was not read'"}
-      - {table: holds-data, where: "!certainly(arguments_at(@, row.unless)[?is_set(@)])", value: row.what}
+      - table: holds-data
+        where:
+          - "!certainly(arguments_at(@, row.unless)[?is_set(@)])"
+          - "!(row.argument) || matches(to_string(get(args, row.argument)), row.pattern)"
+        value: row.what
 
   identifying_name:
     summary: The name by which a resource is the same thing at another address
     cases:
+      - {type: [cloudflare_queue, cloudflare_workers_kv_namespace, confluent_kafka_topic], value: "not_null(args.queue_name, args.title, args.topic_name)"}
       - value: >-
           not_null(facts.own_name, args.metadata.name, args.replication_group_id, args.table_id, args.dataset_id,
                    args.repository_id, args.account_id, args.role_id, args.secret_id, args.domain_name, args.family,
