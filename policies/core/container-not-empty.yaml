@@ -6,6 +6,7 @@ ephemeral: warning
 deleted: warning
 summary: A resource cannot be deleted while it holds what Terraform does not track
 covers:
+  - aws-athena-not-emptied
   - aws-backup-vault-not-emptied
   - aws-cloud-map-service-has-instances
   - aws-emr-security-groups-left-linked

@@ -56,6 +56,7 @@ versions: >-
   (certificate authorities), 5.0.0 (GKE), 6.0.0 (Cloud Run, folders, Managed AD, Redis clusters), 6.11.0 (Workflows), 6.13.0
   (Oracle) and 7.0.0 (AlloyDB).
 errors:
+  - 'because deletion_protection is set to true'
   - 'without setting deletion_protection=false'
 recovery: |
   Turn the protection off, and apply that to this resource alone with -target, so that nothing that is gone is built again.

@@ -43,6 +43,7 @@ remedy: |
   Nothing, if the resource should outlive the stack. Otherwise turn the switch off and apply before destroying.
 versions: Almost every resource, and the provider block, has `deletion_policy` from provider 7.33.0.
 errors:
+  - 'because deletion_protection is set to true'
   - 'without setting deletion_protection=false'
   - 'without setting deletion_policy='
   - 'deletion.?protect'

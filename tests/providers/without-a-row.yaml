@@ -3,7 +3,7 @@
 rule aws-asg-scale-in-protection:
   - "aws_autoscaling_group: force_delete"
   - "aws_autoscaling_group: protect_from_scale_in"
-rule aws-athena-not-emptied: ["aws_athena_*: force_destroy"]
+rule aws-athena-not-emptied: ["aws_athena_workgroup: force_destroy"]
 rule aws-compliance-retention-lock: ["aws_backup_vault_lock_configuration: changeable_for_days"]
 rule aws-db-final-snapshot-unnamed: ["aws_lightsail_database: skip_final_snapshot"]
 rule aws-ebs-volume-detached-while-mounted: ["aws_volume_attachment: *"]

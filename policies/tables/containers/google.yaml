@@ -29,10 +29,11 @@ rows:
   google_privateca_ca_pool: {holds: certificate authorities}
   google_privateca_certificate_authority: {holds: active certificates, argument: ignore_active_certificates_on_deletion, filled: by-use}
   google_spanner_instance: {holds: backups, argument: force_destroy, filled: by-hand}
-  google_storage_bucket: {holds: objects, argument: force_destroy, errors: without .force_destroy. set to true}
+  google_storage_bucket: {holds: objects, argument: force_destroy, filled: by-hand, errors: without .force_destroy. set to true}
   google_storage_folder: {holds: objects, argument: force_destroy, filled: by-use}
   google_storage_insights_report_config: {holds: report details, argument: force_destroy, filled: by-use}
   google_storage_managed_folder: {holds: objects, argument: force_destroy, filled: by-use}
+  google_vertex_ai_endpoint: {holds: deployed models, filled: by-use}
   google_vertex_ai_feature_online_store: {holds: feature views, argument: force_destroy, filled: by-hand}
   google_vertex_ai_featurestore: {holds: entity types, argument: force_destroy, filled: by-hand}
   google_vertex_ai_reasoning_engine: {holds: sessions, argument: deletion_policy, allows: FORCE, filled: by-use, errors: contains child resources}

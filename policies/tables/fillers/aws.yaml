@@ -15,6 +15,7 @@ rows:
     - {container: aws_subnet, by: replication_subnet_group_id, through: subnet_ids, leaves: network interfaces, sometimes: true}
   aws_dms_s3_endpoint: {container: aws_s3_bucket, by: bucket_name, leaves: its output, when: endpoint_type, matches: target}
   aws_ecs_service: {container: aws_service_discovery_service, by: service_registries.registry_arn, leaves: registered tasks, sometimes: true}
+  aws_glue_crawler: {container: aws_athena_database, by: database_name, leaves: the tables that it creates}
   aws_guardduty_publishing_destination: {container: aws_s3_bucket, by: destination_arn, leaves: findings}
   aws_imagebuilder_infrastructure_configuration: {container: aws_s3_bucket, by: logging.s3_logs.s3_bucket_name, leaves: logs}
   aws_mskconnect_connector: {container: aws_s3_bucket, by: log_delivery.worker_log_delivery.s3.bucket, leaves: logs}

@@ -1,0 +1,2 @@
+rows:
+  tfe_workspace: {holds: resources under management, argument: force_delete, filled: by-use}

@@ -1,0 +1,2 @@
+rows:
+  keycloak_realm: {argument: terraform_deletion_protection}
