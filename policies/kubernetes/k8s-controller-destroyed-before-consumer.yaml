@@ -367,3 +367,20 @@ tests:
         repository = "https://kubernetes.github.io/ingress-nginx"
         chart      = "ingress-nginx"
       }
+  - name: ingress-in-a-local-chart
+    expect: helm_release.app
+    files:
+      main.tf: &local-chart |
+        resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
+        resource "helm_release" "app" { chart = "./app" }
+      app/templates/ingress.yaml: |
+        apiVersion: networking.k8s.io/v1
+        kind: Ingress
+        spec:
+          ingressClassName: alb
+  - name: ingress-in-a-local-charts-defaults
+    expect: helm_release.app
+    files:
+      main.tf: *local-chart
+      app/templates/ingress.yaml: "{{- if .Values.ingress.enabled }}{{- end }}"
+      app/values.yaml: "ingress: {enabled: true, className: alb}"

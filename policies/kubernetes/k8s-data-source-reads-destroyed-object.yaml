@@ -1,6 +1,7 @@
 id: k8s-data-source-reads-destroyed-object
 kind: blocker
 severity: note
+nature: accident
 summary: A data source reads an object that the same destroy deletes, so an interrupted destroy cannot be resumed
 
 match:

@@ -228,3 +228,14 @@ tests:
         wait       = true
         depends_on = [helm_release.karpenter]
       }
+  - name: pool-from-split-documents
+    expect: kubectl_manifest.pools
+    hcl: |
+      resource "helm_release" "karpenter" { chart = "karpenter" }
+      data "kubectl_file_documents" "pools" {
+        content = yamlencode({ apiVersion = "karpenter.sh/v1", kind = "NodePool" })
+      }
+      resource "kubectl_manifest" "pools" {
+        for_each = data.kubectl_file_documents.pools.manifests
+        yaml_body = each.value
+      }

@@ -3,6 +3,8 @@ kind: blocker
 severity: note
 nature: accident
 summary: What a cluster made for objects that are not in the state outlives it, and holds its network
+supersedes: [container-not-empty]
+covers: [delete-finishes-late]
 
 match:
   table: cluster-networks
@@ -10,6 +12,8 @@ match:
   where: stack.ephemeral && !meant_to_stay(@)
 unless:
   - exists: {role: network-sweeper}
+  # container-not-empty reports the network that a subnet is in.
+  - exists: {role: filler, where: "refers_to(facts.fills[*].targets, referents(resource.args.network_id))"}
 label: holds what Terraform does not know
 fix: >-
   Add a destroy-time provisioner that deletes the Ingresses and LoadBalancer Services and waits for them while the cluster
@@ -76,12 +80,24 @@ variants:
     unless:
       - exists: {role: workload, where: "same(facts.site, cluster.facts.near) && runs_in(@, cluster) && !has_role(@, 'namespace')"}
       - barrier_between(cluster, resource)
+      # container-not-empty says as much.
+      - refers_to(cluster.facts.fills[*].targets, resource)
     ephemeral: note
     message: >-
       Nothing in this root deletes the workloads of {{ cluster }}. Any {{ row.leftovers }} that it made for them outlive it,
       and {{ resource }} then cannot be deleted.
     related:
       cluster: does not take them with it
+  - with:
+      cluster: {role: cluster-module, where: "possibly(destroyed_before(@, resource))"}
+    unless:
+      - exists: {role: barrier, destroyed_before: resource}
+    ephemeral: note
+    message: >-
+      Any {{ row.leftovers }} that the cluster of {{ cluster }} made for its workloads can outlive it, and {{ resource }}
+      then cannot be deleted.
+    related:
+      cluster: builds a cluster
 
 recovery: Delete the load balancers, firewall rules and instances that the cluster left in the network, then destroy again.
 
@@ -170,4 +186,13 @@ tests:
       resource "kubernetes_ingress_v1" "web" {
         spec { ingress_class_name = "alb" }
         depends_on = [helm_release.controller]
+      }
+  - name: cluster-from-a-module-that-was-not-read
+    ephemeral: true
+    expect: {aws_vpc.main: note}
+    hcl: |
+      resource "aws_vpc" "main" {}
+      module "cluster" {
+        source = "acme/eks/aws"
+        vpc_id = aws_vpc.main.id
       }

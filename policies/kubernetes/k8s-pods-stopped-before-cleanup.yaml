@@ -14,16 +14,27 @@ collect:
     role: nodes
     where: same(facts.site, resource.facts.near) && !before_some_nodes(resource) && hosts(@, resource) && !meant_to_stay(@) && !destroyed_before(@, resource)
   supports:
-    type: [helm_release, aws_eks_addon]
+    type: helm_release
     where:
-      - facts.product.pods_need && !(args.preserve)
-      - same(facts.site, resource.facts.near) && !(resource.facts.product.pods_need) && (type != 'helm_release' || same_cluster(@, resource))
+      - facts.product.pods_need
+      - same(facts.site, resource.facts.near) && !(resource.facts.product.pods_need) && same_cluster(@, resource)
       - "!destroyed_before(resource, @) && !destroyed_before(@, resource)"
-      # An add-on that the nodes depend on lasts as long as they do.
+      # One that the nodes depend on lasts as long as they do.
       - none: {all: [before_some_nodes(resource), exists: {role: nodes, destroyed_before: support}]}
     as: support
+  # Only a Job needs a way out, to pull its image.
+  gateways:
+    type: google_compute_router_nat
+    as: gateway
+    where:
+      - resource.facts.runs_uninstall_job && !destroyed_before(resource, @) && !destroyed_before(@, resource)
+      - exists:
+          type: google_container_cluster
+          where:
+            - same(facts.site, resource.facts.near) && args.private_cluster_config.enable_private_nodes && runs_in(resource, @)
+            - refers_to(args.network, referents(referents(gateway.args.router)[*].args.network))
 let:
-  needed: "[pools, supports][]"
+  needed: "[pools, supports, gateways][]"
 when: needed
 unless:
   # No depends_on can be written inside one registry module.
@@ -44,11 +55,16 @@ variants:
     message: >-
       {{ needed }} can be deleted before {{ operator }} has released {{ resource }}. The operator's pod then stops working,
       and the finalizer stays.
-  - when: facts.product.uninstall_job || facts.templates[?matches(@, 'helm\.sh/hook"?:.*(pre|post)-delete')]
-    unless: args.disable_webhooks
+  - when: facts.runs_uninstall_job
     message: >-
       {{ needed }} can be deleted before {{ resource }}, whose uninstall runs a Job. That cannot run then, and the uninstall
       times out.
+  - with:
+      operator: {role: aws-controller, where: "same(facts.site, resource.facts.near) && cleans_up_after(@, resource)", destroyed_after: resource}
+    when: supports
+    message: >-
+      {{ needed }} can be deleted before {{ operator }} has cleaned up after {{ resource }}. The controller then cannot reach
+      AWS, and its finalizer stays.
   - when: pools && has_role(@, 'namespace')
     message: >-
       {{ needed }} can be deleted before {{ resource }}. A namespace waits for its pods and for every API that pods serve,
@@ -148,4 +164,27 @@ tests:
       resource "helm_release" "kyverno" {
         chart = "kyverno"
         depends_on = [azurerm_kubernetes_cluster.main]
+      }
+  - name: uninstall-job-on-private-gke-nodes
+    expect: helm_release.kyverno
+    hcl: |
+      resource "google_compute_network" "main" {}
+      resource "google_compute_router" "main" { network = google_compute_network.main.id }
+      resource "google_compute_router_nat" "main" { router = google_compute_router.main.name }
+      resource "google_container_cluster" "main" {
+        network = google_compute_network.main.id
+        private_cluster_config { enable_private_nodes = true }
+      }
+      resource "helm_release" "kyverno" {
+        chart = "kyverno"
+        depends_on = [google_container_cluster.main]
+      }
+  - name: load-balancer-and-the-pod-network
+    expect: kubernetes_ingress_v1.web
+    hcl: |
+      resource "helm_release" "cilium" { chart = "cilium" }
+      resource "helm_release" "controller" { chart = "aws-load-balancer-controller" }
+      resource "kubernetes_ingress_v1" "web" {
+        spec { ingress_class_name = "alb" }
+        depends_on = [helm_release.controller]
       }

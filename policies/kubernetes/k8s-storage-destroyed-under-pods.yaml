@@ -1,6 +1,7 @@
 id: k8s-storage-destroyed-under-pods
 kind: blocker
 severity: note
+nature: accident
 summary: What serves a volume is destroyed while pods still have it mounted
 
 match: {role: volume-user}
@@ -24,7 +25,6 @@ variants:
     let:
       needed: "[providers, mount_targets][]"
     when: providers || mount_targets
-    ephemeral: warning
     label: not ordered before what serves its volume
     message: >-
       {{ needed }} can be deleted while the pods of {{ resource }} still have their volume mounted.

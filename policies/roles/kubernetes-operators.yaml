@@ -56,6 +56,13 @@ facts:
           [facts.chart_values.applicationsets][?@].{apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet'}][])
       - {role: in-cluster, value: custom_kinds(facts.manifests)}
 
+  runs_uninstall_job:
+    summary: Whether a release's uninstall runs a hook and waits for it
+    cases:
+      - type: helm_release
+        value: >-
+          !(args.disable_webhooks) && (facts.product.uninstall_job || facts.rendered[?matches(@, 'helm\.sh/hook"?:.*(pre|post)-delete')])
+
   backends:
     summary: The Services that the API server has to call in order to delete something, as {name, namespace}
     cases:

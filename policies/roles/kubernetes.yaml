@@ -75,11 +75,12 @@ facts:
           capture(args.chart, '([^/]+?)(?:(?:-v?\d+\.\d+\.\d+[^/]*)?\.tgz|:[^/]*)?/?$')
 
   chart_values:
-    summary: A release's `values` and `set` entries, merged as Helm merges them
+    summary: A release's `values` and `set` entries, and a local chart's defaults, merged as Helm merges them
     cases:
       - type: helm_release
         value: >-
           deep_merge([
+            map(&from_yaml(@), if(certainly(facts.templates), file_texts(args.chart, 'values.yaml'), `[]`)),
             map(&from_yaml(@), args.values),
             map(&nest(name, value), [args.set, args.set_string, args.set_list, args.set_sensitive, args.set_wo][])
           ][])
@@ -88,17 +89,34 @@ facts:
     summary: The Kubernetes objects of a manifest resource or a raw chart, and the kinds in a local chart
     cases:
       - {type: kubernetes_manifest, value: to_array(args.manifest)}
+      - type: kubectl_manifest
+        where: certainly(!known(args.yaml_body) && referents(args.yaml_body)[?facts.documents])
+        value: map(&from_yaml_all(@), referents(args.yaml_body)[*].facts.documents[])[]
       - {type: kubectl_manifest, value: "from_yaml_all(args.yaml_body)[*]"}
       - {type: kustomization_resource, value: "to_array(from_json(args.manifest))"}
       - type: helm_release
         where: certainly(facts.chart == 'raw')
         value: embedded_manifests([facts.chart_values.resources, facts.chart_values.templates][])
-      # A document that starts under a condition may not be rendered.
+      - type: helm_release
+        where: facts.rendered
+        value: >-
+          facts.rendered[*].{apiVersion: capture(@, '(?m)^apiVersion: *["\x27]?([\w./-]+)'),
+          kind: capture(@, '(?m)^kind: *["\x27]?(\w+)')} | [?apiVersion && kind]
+
+  rendered:
+    summary: The documents in a local chart's templates that do not start under a condition
+    cases:
       - type: helm_release
         where: certainly(facts.templates)
-        value: >-
-          map(&{apiVersion: capture(@, '(?m)^apiVersion: *["\x27]?([\w./-]+)'), kind: capture(@, '(?m)^kind: *["\x27]?(\w+)')},
-          map(&split(@, '---'), facts.templates[?!matches(@, '(?ms)^\{\{-? *(if|with) .*^apiVersion:')])[]) | [?apiVersion && kind]
+        value: map(&split(@, '---'), facts.templates[?certainly(!matches(@, '(?ms)^\{\{-? *(if|with|define) .*^apiVersion:'))])[]
+
+  documents:
+    summary: The YAML texts that a data source splits into manifests
+    cases:
+      - {block: data, type: kubectl_file_documents, value: "[args.content]"}
+      - block: data
+        type: kubectl_path_documents
+        value: file_texts(capture(args.pattern, '^(.*)/'), capture(args.pattern, '([^/]+)$'))
 
   templates:
     summary: The texts of a local chart's templates

@@ -51,7 +51,7 @@ facts:
           facts.manifests[?kind == 'Service' && apiVersion == 'v1']
           .{type: spec.type, class: spec.loadBalancerClass, annotations: metadata.annotations}
       - type: helm_release
-        where: certainly(facts.chart == 'ingress-nginx')
+        where: certainly(contains(['ingress-nginx', 'nginx-ingress', 'haproxy-ingress'], facts.chart))
         value: >-
           [not_null(facts.chart_values.controller.service, `{}`)] | [
             [?external.enabled != `false`] | map(&chart_service(@, 'LoadBalancer'), @),
@@ -59,14 +59,17 @@ facts:
           ][]
       - type: helm_release
         where: >-
-          certainly(facts.chart == 'traefik'
+          certainly(contains(['traefik', 'nginx-ingress-controller', 'emissary-ingress', 'ambassador'], facts.chart)
           || facts.chart == 'gateway' && matches(concat(not_null(args.repository, ''), args.chart), 'istio'))
         value: "[chart_service(facts.chart_values.service, 'LoadBalancer')]"
       - type: helm_release
         where: certainly(facts.chart == 'kong')
         value: "[chart_service(facts.chart_values.proxy, 'LoadBalancer')]"
       - type: helm_release
-        value: map(&chart_service(value, `null`), walk(facts.chart_values)[?matches(key, '(?i)service$')])
+        value: >-
+          [map(&chart_service(value, `null`), walk(facts.chart_values)[?matches(key, '(?i)service$')]),
+           facts.rendered[?matches(@, '(?m)^  type: *LoadBalancer')]
+           .{type: 'LoadBalancer', class: capture(@, 'loadBalancerClass: *([\w./-]+)')}][]
 
   load_balancer_services:
     summary: The Services of type LoadBalancer that a resource makes
@@ -84,8 +87,10 @@ facts:
         value: map(&ingress(spec.ingressClassName, metadata.annotations), facts.manifests[?kind == 'Ingress'])
       - type: helm_release
         value: >-
-          map(&ingress(not_null(value.className, value.ingressClassName), value.annotations),
-          walk(facts.chart_values)[?matches(key, '(?i)ingress$') && value.enabled])
+          [map(&ingress(not_null(value.className, value.ingressClassName), value.annotations),
+           walk(facts.chart_values)[?matches(key, '(?i)ingress$') && value.enabled]),
+           facts.rendered[?matches(@, '(?m)^kind: *Ingress *$')]
+           .{class: capture(@, '(?:ingressClassName|ingress\.class"?): *["\x27]?([\w-]+)')}][]
 
 functions:
   chart_service:

@@ -1,6 +1,8 @@
 rows:
   aws_eks_addon:
     - {name: the VPC CNI, charts: [vpc-cni], pods_need: their network}
+    - {name: kube-proxy, charts: [kube-proxy], pods_need: their way to Services}
+    - {name: the Pod Identity agent, charts: [eks-pod-identity-agent], pods_need: their AWS credentials}
     - {name: CoreDNS, charts: [coredns], pods_need: DNS}
     - {name: the EBS driver, charts: [aws-ebs-csi-driver], driver: ebs.csi.aws.com, default_storage: true}
     - {name: the EFS driver, charts: [aws-efs-csi-driver], driver: efs.csi.aws.com}
