@@ -55,6 +55,18 @@ def test_a_new_input_of_an_unread_call_is_named(edit, cli):
     assert "module.m changes, and may be replaced unseen" in problem
 
 
+def test_an_edit_of_an_input_that_a_stand_in_leaves_out_is_named(edit, cli):
+    edit(*(call(BUCKET, body=f'bucket = "logs"\nrequest_payer = "{payer}"\n') for payer in ("Requester", "Owner")))
+    [problem] = problems(cli("changes", *BASE))
+    assert "module.m changes, and may be replaced unseen, as its stand-in leaves out request_payer" in problem
+
+
+def test_an_edit_of_an_input_that_a_stand_in_has_is_compared(edit, cli):
+    edit(*(call(BUCKET, body=f'bucket = "{name}"\nrequest_payer = "Requester"\n') for name in ("logs", "audit")))
+    assert problems(cli("changes", *BASE)) == []
+    assert "replace module.m.aws_s3_bucket.this[0]" in listed(cli)
+
+
 def test_moves_into_and_out_of_an_unread_call(edit, cli):
     unread = call("acme/store/aws")
     moves = moved("terraform_data.a", "module.m.terraform_data.a") + moved(

@@ -21,6 +21,7 @@ from destroylint.compare.values import Difference, difference
 from destroylint.hcl.operands import string
 from destroylint.hcl.source import Span
 from destroylint.hcl.syntax import Block, Body
+from destroylint.hcl.values import NULL
 from destroylint.load.problems import problem_at
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import field
@@ -65,6 +66,7 @@ class ComparedRoot:
         unseen = "its source or version changes, and it was not compared, because both versions would have to be read"
         self.problems = [_warning(each.call.header, f"{each.address}: {unseen}") for each in closed if each.call]
         self.problems += self._not_told({each.address for each in closed})
+        self.problems += dict.fromkeys(self._left_out_inputs())
 
     def _find_renames(self) -> None:
         going = {
@@ -135,6 +137,21 @@ class ComparedRoot:
                 why = "it was not read" if is_unread else "its type is in no table"
                 message = f"{declaration.user_address} changes, and may be replaced unseen, as {why}"
                 yield _warning(declaration.user_span, message)
+
+    def _left_out_inputs(self) -> Iterator[Problem]:
+        """Edits of inputs that a stand-in does not declare. A call that is listed itself has its warning already."""
+        told = {change.old for change in self.changes}
+        for old in managed(self.base):
+            module = old.declaration.module
+            if old in told or module.provenance != "stand-in" or module.remote_call is not module:
+                continue
+            for new in self._comparison.pairing.successors(old)[:1]:
+                was, now = old.configured, new.configured
+                names = sorted({*was, *now} - module.config.variables.keys())
+                if edited := [name for name in names if difference(was.get(name, NULL), now.get(name, NULL))]:
+                    why = f"its stand-in leaves out {', '.join(edited)}"
+                    message = f"{new.declaration.user_address} changes, and may be replaced unseen, as {why}"
+                    yield _warning(new.declaration.user_span, message)
 
 
 def _provider(views: StackView, instance: Instance | None) -> Instance | None:
