@@ -43,8 +43,9 @@ def releases(name):
 
 
 def references_in(body, iterators=frozenset()):
-    for attribute in body.attributes.values():
-        yield from references(attribute.expression, iterators)
+    for name, attribute in body.attributes.items():
+        if name not in ("ignore_changes", "provider"):
+            yield from references(attribute.expression, iterators)
     for block in body.blocks:
         yield from references_in(block.body, iterators | set(block.labels))
 
@@ -62,7 +63,7 @@ def undefined_names(config):
     }
     for name, call in config.calls.items():
         release = STAND_INS.find(parse_source(keyword(call.body, "source")), keyword(call.body, "version"))
-        inputs = {*STAND_INS.load(release).config.variables, "source", "version", "for_each"}
+        inputs = {*STAND_INS.load(release).config.variables, "source", "version", "count", "for_each"}
         names |= {f"module.{name} has no input {key}" for key in call.body.attributes.keys() - inputs}
     return names - defined
 
@@ -139,6 +140,11 @@ LOCKED = 'object_lock_configuration = { rule = { default_retention = { mode = "C
 NGINX = "enable_aws_load_balancer_controller = true; enable_ingress_nginx = true"
 KEPT_VOLUME = "block_device_mappings = { root = { ebs = { delete_on_termination = false } } }"
 GUARDED = "deletion_protection = true"
+POSTGRES = 'name = "db"; database_version = "15"'
+PEERED = (
+    "private_service_access_config = "
+    '{ enable_private_services_connection = true, address_name = "a", prefix_length = 16 }'
+)
 
 # rule: [(stand-in, inputs, what is around the call, {version: severity, or None for no finding})]
 FINDINGS = {
@@ -228,6 +234,11 @@ FINDINGS = {
         ("gke-standard-cluster", "", "", {"38.0.0": None}),
         ("gke-autopilot-cluster", "", "", {"38.0.0": None}),
     ],
+    "gcp-sql-user-owns-objects": [
+        ("gcp-sql-postgresql", POSTGRES, "", {"22.0.0": "warning", "28.0.0": "warning"}),
+        ("gcp-sql-postgresql", f'{POSTGRES}; user_deletion_policy = "ABANDON"', "", {"28.0.0": None}),
+        ("gcp-sql-mysql", 'name = "db"; database_version = "MYSQL_8_0"', "", {"28.0.0": None}),
+    ],
 }
 
 CNI = "cluster_addons = { vpc-cni = {} }; addons = { vpc-cni = {} }"
@@ -246,10 +257,36 @@ ARGUMENTS = [
     ("eks-blueprints-addons", f"{NGINX}; create_kubernetes_resources = false", "helm_release", "wait", {"1.24.0": []}),
     ("eks-blueprints-addons", "eks_addons = { vpc-cni = {} }", "aws_eks_addon", "preserve", {"1.24.0": [True]}),
     ("eks-blueprints-addon", "", "helm_release", "wait", {"1.1.1": [False]}),
+    ("acm", "", "aws_acm_certificate", "validation_method", {"4.0.0": ["DNS"], "5.0.0": [None], "6.0.0": [None]}),
+    ("kms", "create_replica = true", "aws_kms_key", "id", {"1.5.0": [], "4.0.0": []}),
+    ("kms", 'aliases = ["a"]', "aws_kms_alias", "name", {"1.5.0": ["alias/a"], "4.0.0": ["alias/a"]}),
+    ("iam-role", 'name = "a"', "aws_iam_role", "name_prefix", {"6.0.0": ["a-"]}),
+    ("cloudposse-kms-key", 'stage = "dev"; name = "a"', "aws_kms_alias", "name", {"0.12.0": ["alias/dev-a"]}),
+    ("cloudposse-kms-key", "context = { enabled = false }", "aws_kms_key", "id", {"0.12.0": []}),
+    ("cloudposse-helm-release", 'chart = "c"', "helm_release", "name", {"0.9.1": ["c"]}),
+    ("cloudposse-eks-iam-role", 'service_account_name = "a"', "aws_iam_role", "name", {"2.1.0": ["a@all"]}),
+    ("gcp-project-factory", "", "google_project", "deletion_policy", {"16.0.0": [None], "17.0.0": ["PREVENT"]}),
+    ("gcp-project-factory", "", "google_project_service", "disable_on_destroy", {"15.0.0": [True], "18.1.0": [True]}),
+    ("gcp-simple-bucket", "", "google_storage_bucket", "force_destroy", {"8.0.0": [False], "12.0.0": [False]}),
+    ("gcp-sql-mysql", "", "google_sql_database_instance", "deletion_protection", {"22.0.0": [True], "28.0.0": [True]}),
+    ("gcp-network", PEERED, "google_compute_global_address", "name", {"18.0.0": [], "18.1.0": ["a"]}),
+    ("azure-aks", 'prefix = "a"', "azurerm_log_analytics_workspace", "name", {"10.0.0": ["a-workspace"]}),
+    ("azure-network", "use_for_each = true", "azurerm_subnet", "name", {"5.0.0": ["subnet1"]}),
+]
+
+# (inputs, the id that the real label gives)
+LABELS = [
+    ('namespace = "Eg"; stage = "prod"; name = "My.App"; attributes = ["a", "A", ""]', "eg-prod-myapp-a"),
+    ('name = "b"; context = { stage = "dev", name = "a", delimiter = "_", attributes = ["x"] }', "dev_b_x"),
+    ('tenant = "t"; name = "a"; label_order = ["name", "tenant"]; label_value_case = "upper"', "A-T"),
+    ('name = "abcdefghijklmnopqrstuvwxyz"; id_length_limit = 10', "abcd-c3fcd"),
+    ('name = "a"; enabled = false', ""),
 ]
 
 GRANT = "aws_iam_role_policy_attachment"
 POD_IDENTITY = "aws_eks_pod_identity_association"
+PEERING = "google_service_networking_connection"
+ROLE = "google_project_iam_member"
 
 # (stand-in, versions, output, a type that it leads to, types that it does not lead to)
 OUTPUTS = [
@@ -263,6 +300,18 @@ OUTPUTS = [
     ("eks-blueprints-addon", ["1.1.1"], "name", "aws_iam_role", [GRANT]),
     ("vpc", ["1.0.0", "6.6.0"], "private_subnets", "aws_subnet", ["aws_route", "aws_nat_gateway"]),
     ("vpc", ["1.0.0", "6.6.0"], "vpc_id", "aws_vpc", ["aws_route", "aws_internet_gateway"]),
+    ("iam-role", ["6.0.0"], "arn", "aws_iam_role", [GRANT]),
+    ("cloudposse-eks-iam-role", ["2.1.0"], "service_account_role_arn", "aws_iam_role", [GRANT]),
+    ("kms", ["1.5.0", "4.0.0"], "key_arn", "aws_kms_key", ["aws_kms_alias"]),
+    ("acm", ["4.0.0", "6.0.0"], "acm_certificate_arn", "aws_route53_record", []),
+    ("gcp-kms", ["3.0.0", "4.1.0"], "keys", "google_kms_crypto_key_iam_binding", []),
+    ("gcp-project-factory", ["15.0.0", "18.1.0"], "project_id", "google_project_service", ["google_service_account"]),
+    ("gcp-project-factory", ["18.1.0"], "project_name", "google_project", ["google_project_service"]),
+    ("gcp-network", ["9.0.0", "18.1.0"], "network_name", "google_compute_network", ["google_compute_subnetwork"]),
+    ("gcp-sql-private-service-access", ["22.0.0"], "peering_completed", PEERING, []),
+    ("gcp-sql-private-service-access", ["22.0.0"], "address", "google_compute_global_address", [PEERING]),
+    ("gke-workload-identity", ["30.0.0"], "k8s_service_account_name", "kubernetes_service_account", [ROLE]),
+    ("azure-aks", ["10.0.0", "11.0.0"], "host", "azurerm_kubernetes_cluster", ["azurerm_kubernetes_cluster_node_pool"]),
 ]
 
 
@@ -330,6 +379,22 @@ def test_an_output_orders_its_user_before_only_part_of_the_module(name, versions
         outlive = {block.type for block in blocks if stack.destroyed_before(user, block)}
         assert outlive & {reached, *not_reached} == {reached}, version
         assert set(not_reached) <= {block.type for block in blocks}
+
+
+@pytest.mark.parametrize(("inputs", "expected"), LABELS)
+def test_a_label_gives_its_id(inputs, expected, judge):
+    stack = judge("cloudposse-label", "0.25.0", inputs, 'resource "terraform_data" "a" { input = module.m.id }').stack
+    [block] = stack.declarations("resource")
+    assert [each.arguments["input"].data for each in stack.instances(block)] == [expected]
+
+
+@pytest.mark.parametrize(("inputs", "stays"), [("", True), ("prevent_destroy = false", False)])
+def test_teardown_keeps_a_key_that_its_module_protects(inputs, stays, write, cli):
+    head = f'source = "{sources("gcp-kms")[0]}"; version = "4.1.0"; keys = ["a"]'
+    write({"main.tf": f'module "m" {{; {head}; {inputs}; }}; resource "terraform_data" "a" {{}}'.replace(";", "\n")})
+    outcome = cli("teardown")
+    kept = outcome.out.partition("kept() {")[2].partition("\n}")[0]
+    assert (outcome.code, "'module.m'" in kept) == (0, stays)
 
 
 @each_stand_in

@@ -1,0 +1,1 @@
+variable "validation_method" { default = "DNS" }

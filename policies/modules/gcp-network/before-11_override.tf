@@ -1,0 +1,1 @@
+module "vpc" { version = "9.2.0" }

@@ -1,0 +1,18 @@
+source: terraform-google-modules/network/google
+repository: github.com/terraform-google-modules/terraform-google-network
+versions:
+  - range: ">= 18.1.0, < 19.0.0"
+    files: [main.tf, v18.1.tf]
+    providers: {google: ">= 6.28.0, < 8", google-beta: ">= 6.28.0, < 8"}
+  - range: ">= 12.0.0, < 18.1.0"
+    files: [main.tf]
+    providers: {google: ">= 6.19, < 8", google-beta: ">= 6.19, < 8"}
+  - range: ">= 11.0.0, < 12.0.0"
+    files: [main.tf]
+    providers: {google: ">= 6.19, < 7", google-beta: ">= 6.19, < 7"}
+  - range: ">= 9.2.0, < 11.0.0"
+    files: [main.tf, before-11_override.tf]
+    providers: {google: ">= 4.64, < 7", google-beta: ">= 4.64, < 7"}
+  - range: ">= 9.0.0, < 9.2.0"
+    files: [main.tf, before-11_override.tf]
+    providers: {google: ">= 4.64, < 6", google-beta: ">= 4.64, < 6"}

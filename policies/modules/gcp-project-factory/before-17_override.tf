@@ -1,0 +1,1 @@
+module "project-factory" { version = "15.0.0" }

@@ -1,0 +1,1 @@
+module "encryption_key" { version = "3.0.0" }
