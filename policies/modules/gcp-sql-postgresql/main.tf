@@ -7,6 +7,7 @@ variable "master_instance_name" { default = null }
 variable "encryption_key_name" { default = null }
 variable "deletion_protection" { default = true }
 variable "deletion_protection_enabled" { default = false }
+variable "retain_backups_on_delete" { default = false }
 variable "ip_configuration" { default = {} }
 variable "module_depends_on" { default = [] }
 variable "enable_default_db" { default = true }
@@ -48,6 +49,7 @@ resource "google_sql_database_instance" "default" {
 
   settings {
     deletion_protection_enabled = var.deletion_protection_enabled
+    retain_backups_on_delete    = var.retain_backups_on_delete
 
     ip_configuration {
       private_network    = try(var.ip_configuration.private_network, null)
