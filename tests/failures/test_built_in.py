@@ -46,3 +46,15 @@ def test_the_rule_explains_its_error(rule, write, cli):
 def test_errors_that_are_not_about_a_destroy_are_unknown(error, write, cli):
     write({"main.tf": 'resource "aws_s3_bucket" "a" {}', "run.log": f"Error: {error}\n"})
     assert cli("explain", "--log", "run.log", "--format", "json").json["failures"][0]["verdict"] == "unknown"
+
+
+def test_nobody_is_told_to_empty_the_bucket_that_holds_the_state(write, cli):
+    main = """
+        terraform {
+          backend "s3" { bucket = "state" }
+        }
+        resource "aws_s3_bucket" "state" { bucket = "state" }
+    """
+    write({"main.tf": main, "run.log": "Error: deleting S3 Bucket (state): api error BucketNotEmpty: not empty"})
+    (failure,) = cli("explain", "--log", "run.log", "--format", "json").json["failures"]
+    assert (failure["verdict"], failure["rules"]) == ("explained", ["state-backend-in-own-state"])

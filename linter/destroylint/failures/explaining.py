@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
@@ -158,7 +157,7 @@ class _Explainer:
         text, block_type = incident.error.text.encode(errors="replace"), subject.type if subject else ""
         known = list(self._knowledge.rules_that_know(text, block_type))
         if subject:
-            concerns = {policy: self._concern(policy, subject) for policy, _ in known}
+            concerns = {policy: self._knowledge.concern(policy, subject.type) for policy, _ in known}
             known = [(policy, fit) for policy, fit in known if 0 < concerns[policy] == max(concerns.values())]
         if not known:
             return failure
@@ -170,22 +169,6 @@ class _Explainer:
             rules=tuple(policy.rule for policy, _ in known),
             recovery=recoveries.pop() if len(recoveries) == 1 else "",
         )
-
-    def _concern(self, policy: Policy, subject: Subject) -> int:
-        """2 if the rule selects the resource's type, 1 if it selects others of its provider or any block, else 0."""
-        library, best = self._knowledge.library, 0
-        for each in (each for ranges in policy.ranges for each in ranges):
-            if any(fnmatchcase(subject.type, name) for name in each.types):
-                return 2
-            if not each.types and any(library.rows(name, subject.type) for name in each.tables):
-                return 2
-            if each.roles and self._scene and subject.block in each.declarations(self._scene.views):
-                return 2
-            providers = {name.partition("_")[0] for name in each.types}
-            best = max(
-                best, subject.type.partition("_")[0] in providers or not (providers or each.roles or each.tables)
-            )
-        return best
 
     def _quote(self, summary: str) -> str:
         """As little as tells the error from others, because a log can hold secrets that the code knows nothing of."""

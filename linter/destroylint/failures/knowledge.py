@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from destroylint.hcl.values import Value
 from destroylint.policy.catalogue import Catalogue
 from destroylint.policy.engine import Match
 from destroylint.policy.language.patterns import longest_match
+from destroylint.policy.language.ranges import Range
 from destroylint.policy.model.logic import as_list, field
 from destroylint.policy.model.query import ROW
 from destroylint.policy.policy import Policy
@@ -30,7 +32,7 @@ class Knowledge:
     def __init__(self, catalogue: Catalogue) -> None:
         self.policies = [policy for policy in catalogue.select() if not policy.is_about_states]
         self._all = catalogue.select()
-        self.library = catalogue.library
+        self._library = catalogue.library
         self._by_type: dict[tuple[Policy, str], list[Advice]] = {}
         # A rule that reports in place of a more general one knows that one's errors too.
         self._general = {each: [each.others[n] for n in each.supersedes if n in each.others] for each in self._all}
@@ -50,10 +52,28 @@ class Knowledge:
             if (found := fit(self._of_type(policy, block_type), text)).strength:
                 yield policy, found
 
+    def concern(self, policy: Policy, block_type: str) -> int:
+        """2 if the rule selects the type, 1 if it selects others of that provider or any block, else 0."""
+        return max(self._concern(each, block_type, frozenset()) for ranges in policy.ranges for each in ranges)
+
+    def _concern(self, scope: Range, block_type: str, seen: frozenset[str]) -> int:
+        if scope.types:
+            providers = {name.partition("_")[0] for name in scope.types}
+            is_selected = any(fnmatchcase(block_type, name) for name in scope.types)
+        elif scope.tables:
+            table = self._library.tables[scope.tables[0]]
+            providers, is_selected = table.providers, bool(table.rows(block_type))
+        elif scope.roles:
+            members = (each.range for role in set(scope.roles) - seen for each in self._library.role(role))
+            return max((self._concern(each, block_type, seen.union(scope.roles)) for each in members), default=0)
+        else:
+            return 1
+        return 2 if is_selected else int(block_type.partition("_")[0] in providers)
+
     def _of_type(self, policy: Policy, block_type: str) -> list[Advice]:
         if (key := (policy, block_type)) not in self._by_type:
             names = dict.fromkeys(name for ranges in policy.ranges for each in ranges for name in each.tables)
-            tables = [table for name in names if "errors" in (table := self.library.tables[name]).columns]
+            tables = [table for name in names if "errors" in (table := self._library.tables[name]).columns]
             rows = [row for each in tables for row in (each.rows(block_type) if block_type else each.all_rows())]
             found = [_advice(policy, row) for row in rows]
             general = [] if found and block_type else [_advice(policy, None)]

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from destroylint.findings.locations import Locator
 from destroylint.findings.secrets import secrets_of
 from destroylint.policy.engine import Match
-from destroylint.policy.model.views import StackView
 from destroylint.policy.policy import Policy
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
@@ -66,10 +65,6 @@ class Scene:
         evaluated = self._project.evaluate_stack(self._root, self._policies, stack, self.problems)
         # Without a cause, a finding sits on the line to change and not on an edit.
         return evaluated._replace(matches=[match._replace(cause=None) for match in evaluated.matches])
-
-    @cached_property
-    def views(self) -> StackView:
-        return StackView(self.stack, self._project.catalogue.library)
 
     def logged(self, address: str) -> str:
         """As Terraform knows it, without the made-up call of a unit's source."""

@@ -93,7 +93,7 @@ def _diagnosis(failure: Failure) -> list[tuple[str, str]]:
     if finding:
         return [(f"may be {finding.rule}:", finding.message)]
     if failure.root is None:
-        unseen = " Its unit is not in this folder."
+        unseen = " The root that printed it is not in this folder."
     else:
         unseen = " The resource is not in this root's code." if failure.address and not failure.location else ""
     if not failure.rules:
