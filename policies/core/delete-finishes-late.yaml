@@ -6,7 +6,7 @@ summary: A delete returns before the service has let go, so the next delete can 
 
 match:
   table: slow-releases
-  where: ["!lasts(@)", "in_versions(@, row.versions)", "row_applies(@, row)"]
+  where: ["!lasts(@)", "in_versions(@, row.versions)", "meets_row(@, row)"]
 collect:
   programs: {role: runs-software, where: "!(row.holds)", destroyed_before: resource}
 let:

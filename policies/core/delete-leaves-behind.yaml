@@ -8,7 +8,7 @@ match:
   where:
     - stack.ephemeral || action == 'delete' || row.billed && !(stack.lasting)
     - in_versions(@, row.versions)
-    - row_applies(@, row)
+    - meets_row(@, row)
 unless:
   - meant_to_stay(@) || has_own_hook(@)
   - action != 'delete' && goes_with_its_owner(arguments_at(@, row.within))

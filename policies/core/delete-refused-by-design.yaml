@@ -7,7 +7,7 @@ summary: The service refuses a delete by design, and no flag allows it
 
 match:
   table: refusals
-  where: ["in_versions(@, row.versions)", "row_applies(@, row)"]
+  where: ["in_versions(@, row.versions)", "meets_row(@, row)"]
 let:
   refused: if(row.blocks, taken_from(get(args, row.by), row.blocks)[0], @)
 when:
@@ -23,7 +23,6 @@ unless:
   - meant_to_stay(refused) || refused.args.skip_destroy || refused.args.deletion_policy == 'ABANDON'
   - lasts(refused)
   - has_own_hook(refused) || has_own_hook(@)
-  - row.hook && prepared_by_hook(@, row.hook)
 at: refused
 label: the delete is refused
 message: "{{ refused }} {{ 'may not' if row.likely else 'cannot' }} be deleted: {{ row.because }}."
@@ -53,7 +52,6 @@ sources:
   - https://github.com/terraform-aws-modules/terraform-aws-rds/issues/162
   - https://github.com/hashicorp/terraform-provider-aws/issues/6749
   - https://github.com/oracle/terraform-provider-oci/issues/1562
-  - https://github.com/hashicorp/vault/issues/14296
 
 tests:
   - name: root-credential
@@ -134,18 +132,3 @@ tests:
       resource "oci_identity_compartment" "forgotten" {}
       resource "oci_kms_vault" "a" { compartment_id = oci_identity_compartment.deleted.id }
       resource "oci_kms_vault" "b" { compartment_id = oci_identity_compartment.forgotten.id }
-  - name: leases-are-revoked-first
-    ephemeral: true
-    expect: {vault_mount.bare: warning}
-    hcl: |
-      resource "vault_mount" "bare" {}
-      resource "vault_mount" "swept" {}
-      resource "vault_database_secret_backend_connection" "bare" { backend = vault_mount.bare.path }
-      resource "vault_database_secret_backend_connection" "swept" { backend = vault_mount.swept.path }
-      resource "vault_database_secret_backend_role" "app" {
-        db_name = vault_database_secret_backend_connection.swept.name
-        provisioner "local-exec" {
-          when    = destroy
-          command = "vault lease revoke -sync -prefix swept/creds/app"
-        }
-      }

@@ -8,7 +8,7 @@ covers: [gcp-iam-authoritative-lockout]
 
 match:
   table: takes-more
-  where: ["stack.ephemeral || action == 'delete'", "in_versions(@, row.versions)", "row_applies(@, row)"]
+  where: ["stack.ephemeral || action == 'delete'", "in_versions(@, row.versions)", "meets_row(@, row)"]
 let:
   targets: arguments_at(@, row.target)
 unless:

@@ -6,7 +6,7 @@ summary: Two deletes update the same parent at once, and one of them is refused
 
 match:
   table: serial-deletes
-  where: ["!lasts(@) && !meant_to_stay(@)", "in_versions(@, row.versions)", "row_applies(@, row)"]
+  where: ["!lasts(@) && !meant_to_stay(@)", "in_versions(@, row.versions)", "meets_row(@, row)"]
 collect:
   siblings:
     role: serially-deleted

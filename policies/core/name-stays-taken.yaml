@@ -6,7 +6,7 @@ summary: A name stays taken after its resource is deleted, so the next apply fai
 
 match:
   table: held-names
-  where: ["action == 'replace' || !(stack.lasting)", "in_versions(@, row.versions)", "row_applies(@, row)"]
+  where: ["action == 'replace' || !(stack.lasting)", "in_versions(@, row.versions)", "meets_row(@, row)"]
 let:
   taken: get(args, row.name)
 when: is_set(taken)

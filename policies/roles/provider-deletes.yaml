@@ -4,7 +4,7 @@ roles:
   serially-deleted:
     summary: Is deleted by an update of its parent, which takes one at a time
     members:
-      - {table: serial-deletes, where: "row_applies(@, row)"}
+      - {table: serial-deletes, where: "meets_row(@, row)"}
 
   runs-software:
     summary: Runs a program that can keep a connection open
@@ -35,7 +35,7 @@ facts:
       - {table: serial-deletes, value: "get(args, row.parent)"}
 
 functions:
-  row_applies:
+  meets_row:
     final: true
     summary: Whether a block meets a row's `argument`, `pattern` and `unless`
     parameters: [holder, entry]

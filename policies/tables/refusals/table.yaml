@@ -11,7 +11,6 @@ columns:
   if_blocked_has: {kind: text, summary: An argument without which what it blocks is only forgotten}
   beside: {kind: type, summary: It holds only if the stack has a resource of this type}
   outlived_by: {kind: texts, summary: "It holds only if the resource depends on one of these types, which is then deleted too late"}
-  hook: {kind: text, summary: "A regular expression for the command of a hook that helps, on any block that goes first"}
   likely: {kind: flag, summary: "It also rests on something that the code does not show, so it is at most a warning"}
   errors: {kind: patterns, summary: The distinctive words of the error}
   recovery: {kind: text, summary: How to get on after the failure}
