@@ -8,13 +8,18 @@ collect:
   bearers:
     where:
       - same(facts.spelt_as, named)
-      - "@ != resource && if(is_set(wanted), glob(trim_suffix(type, '_v1'), wanted), named_after_type(resource, @))"
+      - "@ != resource"
+      - wanted && glob(trim_suffix(type, '_v1'), wanted) || !wanted && named_after_type(resource, @)
       - "!lie_apart(resource, @)"
 let:
   # Two blocks can declare one thing.
   unordered: bearers[?!same(facts.spelt_as[?same(@, named)], possibly_ordered(resource, bearers)[*].facts.spelt_as[])]
   others: if(outright, unordered, unordered[?can_race(resource, @) && both_go(resource, @)])
-when: named && others
+when:
+  - named
+  # Saves reading every name in the root.
+  - any: ["!wanted || contains(wanted, '*')", exists: {where: "same(trim_suffix(type, '_v1'), wanted)"}]
+  - others
 label: has the name, but no reference
 message: >-
   {{ resource }} names {{ others }} without referring to it, so both are deleted at once.

@@ -24,19 +24,19 @@ facts:
   spelt_as:
     summary: The names by which other resources can call it
     cases:
-      - {type: azurerm_api_management_named_value, value: "texts_in(args.display_name)"}
-      - {type: aws_iam_service_linked_role, value: "texts_in(args.aws_service_name)"}
-      - {type: aws_cognito_identity_provider, value: "texts_in(args.provider_name)"}
-      - {type: google_project, value: "texts_in(args.project_id)"}
-      - {type: [vault_mount, vault_namespace, vault_auth_backend], value: "texts_in(not_null(args.path, args.type))"}
+      - {type: azurerm_api_management_named_value, value: "texts(args.display_name)"}
+      - {type: aws_iam_service_linked_role, value: "texts(args.aws_service_name)"}
+      - {type: aws_cognito_identity_provider, value: "texts(args.provider_name)"}
+      - {type: google_project, value: "texts(args.project_id)"}
+      - {type: [vault_mount, vault_namespace, vault_auth_backend], value: "texts(not_null(args.path, args.type))"}
       - value: >-
-          texts_in([facts.identifying_name, args.global_cluster_identifier, args.rule_set_name,
+          texts([facts.identifying_name, args.global_cluster_identifier, args.rule_set_name,
           arguments_at(@, [facts.type_noun, concat(facts.type_noun, '_name'), concat(facts.type_noun, '_id')])])
 
   type_noun:
     summary: The last word of its type
     cases:
-      - value: capture(type, '([a-z]+)(?:_v\d)?$')
+      - value: split(trim_suffix(type, '_v1'), '_')[-1]
 
   access_to:
     summary: The identities and places that its rows in `access` are about
@@ -53,13 +53,7 @@ functions:
     final: true
     summary: The texts that some blocks have at some dotted paths of their arguments, as one list
     parameters: [holders, paths]
-    value: texts_in(map(&gather(to_array(holders)[*].args, @), paths))
-
-  texts_in:
-    final: true
-    summary: The texts in a value, at any depth. An unknown one stays one element when the list is flattened
-    parameters: [found]
-    value: captures(found, '(?s).+')
+    value: texts(map(&gather(to_array(holders)[*].args, @), paths))
 
   ties:
     final: true
@@ -67,7 +61,7 @@ functions:
     parameters: [holder, tie]
     value: >-
       tie.by && found_by(followed(followed(values_under(holder, tie.by), tie.via), tie.via), tie.pattern)
-      || !(tie.by) && texts_in(not_null(holder.args.project, holder.provider.args.project, 'all')) || `[]`
+      || !(tie.by) && texts(not_null(holder.args.project, holder.provider.args.project, 'all')) || `[]`
 
   all_ties:
     final: true
@@ -97,7 +91,7 @@ functions:
     final: true
     summary: Some values, and the names of the resources behind them
     parameters: [found]
-    value: "texts_in([found, made_here(found)[*].facts.own_name])"
+    value: "texts([found, made_here(found)[*].facts.own_name])"
 
   tied:
     final: true
@@ -161,8 +155,15 @@ functions:
     value: >-
       holder.type != other.type && same(other.facts.spelt_as, values_under(holder,
       map(&[@, concat(@, '_name'), concat(@, '_id'), concat(@, '_identifier')],
-      map(&capture(other.type, concat('^', capture(holder.type, concat('^((?:[^_]+_){', @, '})')), '(.+)')), ['1', '2', '3'])
-      [?known(@)])[]))
+      type_endings(split(holder.type, '_'), split(other.type, '_')))[]))
+
+  type_endings:
+    final: true
+    summary: What is left of a type after each of its first three words that another type starts with too
+    parameters: [own, words]
+    value: >-
+      [[own[:1], words[:1], words[1:]], [own[:2], words[:2], words[2:]], [own[:3], words[:3], words[3:]]]
+      | [?@[0] == @[1] && @[2]] | map(&join('_', @[2]), @)
 
   lie_apart:
     final: true
@@ -191,7 +192,7 @@ functions:
     parameters: [grant, need, wanted]
     value: >-
       rows('access', grant)[?contains(need.needs, gives) && fits(grant, when) && tied(ties(grant, @), wanted)
-      && (!(need.matching) || any(map(&matches(@, need.matching), texts_in([values_under(grant, which), grant.facts.iam_statements[*].actions]))))
+      && (!(need.matching) || any(map(&matches(@, need.matching), texts([values_under(grant, which), grant.facts.iam_statements[*].actions]))))
       && (!caller || derives_from(values_under(grant, caller), ['data.az*_client_config.*object_id',
           'data.aws_caller_identity.arn', 'data.aws_iam_session_context.issuer_arn']))]
       && !(grant.type == 'google_project_service'

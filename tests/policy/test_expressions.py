@@ -83,6 +83,7 @@ T, F, U = True, False, None
         ("captures(args.one, '^x$') && referents(captures(args.one, '^…$'))", T),
         ("captures([args.absent, args.yes, args.many, 'b'], '(a)?b')", F),
         ("captures(args.size, args.open)", U),
+        ("length(texts([args.one, args.many, [args.open]])[]) == `3` && same(texts(args.open), args.again)", T),
         ("contains(args.mixed, `2`)", U),
         ("contains(referents(args.bucket)[*].address, 'y_bucket.b')", T),
         ("contains(referents(args.name)[*].type, 'random_id')", F),

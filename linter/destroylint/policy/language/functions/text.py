@@ -59,6 +59,12 @@ def text(value: Value) -> Value:
     return value if known is None else Value(known, value.origin, value.marks)
 
 
+@function("texts(value)")
+def texts(value: Value) -> Value:
+    """An unknown becomes a string of one hole, which a projection does not take for a list."""
+    return Value([join([item], item.origin) if isinstance(item.data, Unknown) else item for item in _strings(value)])
+
+
 @function("matches(string, regex)")
 def matches(value: Value, pattern: Value) -> Value:
     return _test(value, partial(_search, pattern.data)) if isinstance(pattern.data, str) else UNKNOWN
