@@ -5,13 +5,13 @@ roles:
     summary: Can put something that Terraform does not track into another resource, and so keep that from being deleted
     members:
       - {table: fillers}
-      - type: [aws_iam_policy, aws_iam_role_policy, aws_iam_user_policy, null_resource, terraform_data]
+      - type: [aws_iam_policy, aws_iam_role, aws_iam_role_policy, aws_iam_user_policy, null_resource, terraform_data]
 
 facts:
   fills:
     summary: What a filler leaves behind, as {row, targets}. The row has the columns of `fillers`
     cases:
-      - type: [aws_iam_policy, aws_iam_role_policy, aws_iam_user_policy]
+      - type: [aws_iam_policy, aws_iam_role, aws_iam_role_policy, aws_iam_user_policy]
         value: >-
           [{row: `{"container": "aws_s3_bucket", "leaves": "the objects that it allows to be written", "sometimes": true}`,
             targets: covering(facts.iam_statements[?effect != 'Deny'], 's3:putobject')[*].resources},
