@@ -31,8 +31,8 @@ variants:
       - constant(fixed_name)
     nature: accident
     message: &message >-
-      An apply fails after {{ replaced_by or 'a new ' ~ forcing[0] }}: the replacement of {{ resource }} is created first,
-      while the old one still has its name.
+      An apply that replaces {{ resource }}, as {{ replaced_by or 'a new ' ~ forcing[0] }} does, fails because the new one
+      is created while the old one still has its name.
   # A name that is computed may change with each release, and a flag that is only inherited says nothing of replacements.
   - when:
       - stack.ephemeral && !(module.remote) && !plan_deletes(@)

@@ -28,23 +28,23 @@ related:
 fix:
   description: >-
     {% if row.unless %}Set {{ row.unless }} = true and apply that first. Or add{% else %}Add{% endif %} create_before_destroy = true{% if naming %}, and {{ 'use ' ~ naming.prefix if naming.prefix else 'a name that changes with it' }}
-    so that both can exist at once{% endif %}. Or add {{ resource }} to the replace_triggered_by of {{ user }}.
+    so that both can exist at once{% endif %}.
+    {%- if not user.facts.holds_data %} Or add {{ resource }} to the replace_triggered_by of {{ user }}.{% endif %}
   safety: unsafe
   edits:
-    - when: row.unless
-      set: {"{{ row.unless }}": true}
     - when: "!naming && !(row.unless)"
       set: {lifecycle.create_before_destroy: true}
 variants:
   - when: action == 'replace' && deleted_under(@, user)
     severity: error
     message: The apply fails, because it deletes {{ resource }} while {{ user }} still uses it.
-  - when: row.replaced_by && stack.ephemeral && !(module.remote) && !plan_deletes(@)
+  # What has a flag that forces its delete is left to container-not-empty, which asks for the same flag.
+  - when: row.replaced_by && !(row.unless) && stack.ephemeral && !(module.remote) && !plan_deletes(@)
     nature: accident
     message: >-
-      An apply fails after {{ row.replaced_by }}: that replaces {{ resource }}, and the old one is deleted while {{ user }}
-      still uses it. A full destroy is not affected.
-  - when: stack.ephemeral && !(row.everywhere) && !(module.remote) && !plan_deletes(@)
+      An apply that replaces {{ resource }}, as {{ row.replaced_by }} does, fails because the old one is deleted while
+      {{ user }} still uses it. A full destroy is not affected.
+  - when: stack.ephemeral && !(row.everywhere) && !(row.unless) && !(module.remote) && !plan_deletes(@)
     message: >-
       An apply that renames or removes {{ resource }} fails, because it is deleted while {{ user }} still uses it. A full
       destroy is not affected.
@@ -105,7 +105,7 @@ tests:
       }
   - name: has-a-flag-that-forces-it
     ephemeral: true
-    expect: {databricks_external_location.lake: warning}
+    expect: clean
     hcl: |
       resource "databricks_external_location" "lake" { url = "s3://lake/data" }
       resource "databricks_catalog" "sales" { storage_root = databricks_external_location.lake.url }

@@ -41,6 +41,10 @@ RULES_THAT_DIFFER = {
     "azure-public-ip-removed-while-attached": _REPEATED,
 }
 EXAMPLES_THAT_DIFFER = {
+    # Two counts that are read from two variables can differ.
+    "azure-public-ip-removed-while-attached:only-an-ip-that-can-go-alone": (*_PASSED_ON, "two-modules-down"),
+    # The general rule also reports a holder that is repeated by another input.
+    "azure-public-ip-removed-while-attached:optional-ip-on-permanent-nic": _REPEATED,
     # It is about an index as the output spells it.
     "expression-fails-at-destroy:index-in-terraform-0-12": (
         "attribute-in-local",

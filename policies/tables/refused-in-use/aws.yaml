@@ -40,7 +40,7 @@ rows:
   aws_ec2_managed_prefix_list: {}
   aws_ec2_traffic_mirror_filter: {}
   aws_ec2_traffic_mirror_target: {}
-  aws_elastic_beanstalk_application_version: {replaced_by: a new source bundle}
+  aws_elastic_beanstalk_application_version: {replaced_by: a new source bundle, unless: force_delete}
   aws_elasticache_parameter_group: {replaced_by: a new family or description, errors: [InvalidCacheParameterGroupState]}
   aws_iam_policy: {errors: [DeleteConflict.*Cannot delete a policy]}
   aws_iam_server_certificate: {replaced_by: a renewal, errors: [DeleteConflict.*Certificate]}
