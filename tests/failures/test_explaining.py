@@ -166,3 +166,8 @@ def test_no_secret_and_no_command_gets_through(explain, form):
     assert "acme-box-full" in out
     hidden = ("swordfish", "opensesame", "quotedword", "afterequals", "AKIA", "keyword", "detailword")
     assert [each for each in (*hidden, "\x07", "\x1bc", "\x1b[2J", "##vso[") if each in out] == []
+
+
+def test_rules_about_blocks_that_the_root_lacks_are_left_out(explain):
+    log = "  # acme_net.n will be destroyed\n" + failed("acme_net.n", "net is in use")
+    assert explain(NET, log)[0]["rules"] == ["acme-net-replaced-in-use"]

@@ -159,6 +159,8 @@ class _Explainer:
         if subject:
             concerns = {policy: self._knowledge.concern(policy, subject.type) for policy, _ in known}
             known = [(policy, fit) for policy, fit in known if 0 < concerns[policy] == max(concerns.values())]
+        if self._scene:
+            known = [each for each in known if self._scene.has_blocks_for(each[0])] or known
         if not known:
             return failure
         known.sort(key=lambda each: -each[1].strength)

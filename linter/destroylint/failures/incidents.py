@@ -60,7 +60,8 @@ def _named(error: Error) -> list[str]:
 def _cut_off(run: Run, addresses: Sequence[str]) -> Iterator[Incident]:
     for address in addresses:
         if (delete := run.deletes.get(address)) and delete.waited:
-            error = Error(delete.line, "", f"{address}: Still destroying...", address)
+            # With the words in which it would have ended.
+            error = Error(delete.line, "", f"{address}: Still destroying... context deadline exceeded", address)
             yield Incident(error, [address], True, delete.waited)
 
 

@@ -26,7 +26,7 @@ _BAR = re.compile(r"[^│]{0,200}│|\|")
 _STEP = re.compile(r": (Destroying\.\.\.|Still destroying\.\.\.|Destruction complete)")
 _ADDRESS_AT_END = re.compile(rf"(?<!\S)({ADDRESS})(?: \((?:deposed|destroy)[^)]*\))?$")
 _ID = re.compile(r" [\[(](?:\w+=|ID: )(.*)[\])]$")
-_ELAPSED = re.compile(r"\b0?(\d[\dhms]{1,12}) elapsed")
+_ELAPSED = re.compile(r"\b(?:00m)?0?(\d[\dhms]{1,12}) elapsed")
 _PLANNED = re.compile(rf"# ({ADDRESS})(?: \(deposed[^)]*\))? (?:is tainted, so (?:it )?)?(?:will|must) be (\w+)")
 _ACTIONS = {"destroyed": "delete", "replaced": "replace", "updated": "update", "created": "create"}
 _AFTER_AN_ERROR = re.compile(

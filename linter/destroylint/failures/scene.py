@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from destroylint.findings.locations import Locator
 from destroylint.findings.secrets import secrets_of
-from destroylint.policy.engine import Match
+from destroylint.policy.engine import Match, applies
+from destroylint.policy.model.views import StackView
 from destroylint.policy.policy import Policy
 from destroylint.project.options import Root
 from destroylint.project.project import EvaluatedRoot, Project
@@ -65,6 +66,13 @@ class Scene:
         evaluated = self._project.evaluate_stack(self._root, self._policies, stack, self.problems)
         # Without a cause, a finding sits on the line to change and not on an edit.
         return evaluated._replace(matches=[match._replace(cause=None) for match in evaluated.matches])
+
+    def has_blocks_for(self, policy: Policy) -> bool:
+        return applies(policy, self._views)
+
+    @cached_property
+    def _views(self) -> StackView:
+        return StackView(self.stack, self._project.catalogue.library)
 
     def logged(self, address: str) -> str:
         """As Terraform knows it, without the made-up call of a unit's source."""

@@ -135,7 +135,7 @@ def find_undecided(policies: Sequence[Policy], views: StackView) -> list[tuple[M
     found: list[tuple[Match, frozenset[str]]] = []
     for policy in policies:
         try:
-            found += _undecided(policy, views) if _applies(policy, views) else ()
+            found += _undecided(policy, views) if applies(policy, views) else ()
         except MemoryError:
             raise
         except Exception:  # it has given its findings, and fails only beyond a condition that is undecided
@@ -179,14 +179,14 @@ def policy_failure(policy: Policy, views: StackView, error: Exception) -> Proble
     return Problem("error", display_path(policy.path), None, message)
 
 
-def _applies(policy: Policy, views: StackView) -> bool:
+def applies(policy: Policy, views: StackView) -> bool:
     return any(all(each.declarations(views) for each in variant) for variant in policy.ranges)
 
 
 def _caused(policy: Policy, views: StackView) -> Iterator[Match]:
     """A plan is judged in full. Of a base revision, only what the change causes is of interest."""
     is_whole = views.stack.planned
-    if not _applies(policy, views) or not (is_whole or can_be_caused(policy, views)):
+    if not applies(policy, views) or not (is_whole or can_be_caused(policy, views)):
         return
     for match in _matches(policy, views):
         # What is forgotten is not deleted, so only a policy that asks about that applies to it.
@@ -198,7 +198,7 @@ def _caused(policy: Policy, views: StackView) -> Iterator[Match]:
 
 
 def _matches(policy: Policy, views: StackView) -> Iterator[Match]:
-    if not _applies(policy, views):
+    if not applies(policy, views):
         return
     settled: set[tuple[BlockView, Instance]] = set()
     for variant in policy.variants:
