@@ -63,3 +63,32 @@ def test_the_order_index_finds_what_trying_each_pair_finds(probe, monkeypatch, r
         results.append(probe(hcl, **keys).json["findings"])
     assert results[0] == results[1]
     assert any("x_a.r" in each["message"] for each in results[0])
+
+
+CLUSTER = """
+resource "aws_eks_cluster" "c@" {}
+resource "aws_eks_node_group" "c@" { cluster_name = aws_eks_cluster.c@.name }
+provider "helm" {
+  alias      = "c@"
+  kubernetes = { host = aws_eks_cluster.c@.endpoint }
+}
+"""
+RELEASE = 'resource "helm_release" "CHART@" {\n provider = helm.c@\n chart = "CHART"\n}\n'
+CHARTS = ("ingress-nginx", "aws-load-balancer-controller", "rook-ceph", "rook-ceph-cluster", "cilium")
+
+
+def test_the_work_for_a_cluster_does_not_grow_with_the_other_clusters(write, monkeypatch):
+    tried = []
+    holds = selectors.Selector._holds
+    monkeypatch.setattr(selectors.Selector, "_holds", lambda *given: tried.append(None) or holds(*given))
+    one = CLUSTER + "".join(RELEASE.replace("CHART", chart) for chart in CHARTS)
+    project = Project(Options(), Settings())
+    policies = [policy for policy in project.catalogue.select() if policy.path.parent.name == "kubernetes"]
+
+    def work(clusters):
+        tried.clear()
+        folder = write({f"{clusters}/main.tf": "".join(one.replace("@", str(n)) for n in range(clusters))})
+        project.evaluate(Root(folder / str(clusters)), policies)
+        return len(tried)
+
+    assert 0 < work(40) <= 2.1 * work(20)
