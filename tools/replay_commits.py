@@ -14,7 +14,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from destroylint.lint.base import check_changes
+from destroylint.lint.base import Comparisons
 from destroylint.lint.checking import Checker
 from destroylint.project.base.revision import Base
 from destroylint.project.memory import rare_collection
@@ -37,7 +37,8 @@ def caused(top: Path) -> Iterator[Finding]:
     project = Project(Options(paths=(top,), base="HEAD^"), find_settings(top))
     with deep_recursion(), rare_collection():
         roots = project.find_roots()
-        since = check_changes(Checker(project, {root.directory for root in roots}), Base(project, "HEAD^"), roots, [])
+        checker = Checker(project, {root.directory for root in roots})
+        since = Comparisons(checker, Base(project, "HEAD^"), roots).finish([])
     for each in since.caused:
         yield from (finding for finding in each.findings if finding.severity != "note")
         for problem in each.problems:

@@ -56,6 +56,8 @@ EXAMPLES_THAT_DIFFER = {
     "provider-configured-from-same-state:direct-reference": ("attribute-in-local", "resource-in-local", *_APART),
     # In a repeated block, an unknown replica source may well be null.
     "aws-db-final-snapshot-unnamed:replica-with-identifier": _REPEATED,
+    # Only a false that is written in the block itself says that it is not to be emptied.
+    "aws-ecr-repository-not-emptied:false-is-written": (*_PASSED_ON, "for-each", "two-modules-down"),
     # JSON quotes every type, so it cannot show that it was written for Terraform 0.11.
     "destroy-provisioner-invalid-reference:written-for-0-11": ("json", "json-arrays"),
     "gcp-deletion-protection-default:written-for-0-11": ("json", "json-arrays"),

@@ -65,7 +65,7 @@ def show(node):
 def value_of(text):
     """Lower with the first reader alone, and require the same tree, spans included, of the second."""
     file = source(f"v = {text}\n")
-    body = first_reader.read(file, mask(file))
+    body = first_reader.read(file, mask(file)).lowered(file)
     assert first_difference(body, second_reader.read(file, mask(file))) is None
     return body.attributes["v"].expression
 

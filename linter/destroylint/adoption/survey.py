@@ -89,7 +89,7 @@ def _look_at(project: Project, roots: Sequence[Root]) -> Iterator[Seen]:
     for number, root in enumerate(roots, 1):
         yield look_or_pass(root)
         if number % ROOTS_THAT_SHARE_FILES == 0:
-            project.loader.reader.clear()
+            project.loader.reader.trim()
         collect_finished_roots()
 
 

@@ -57,6 +57,12 @@ class GitRevision(FileSystem):
             paths += (path for path in on_disk if str(path) not in self._objects and self._is_on_disk(path))
         return [DirEntry(path.name, self.kind(path), self.is_link(path)) for path in paths]
 
+    def has_entry(self, path: Path) -> bool:
+        if (text := str(path)) in self._objects:
+            return True
+        is_missing = os.path.dirname(text) in self._names and not os.path.lexists(text)
+        return not is_missing and super().has_entry(path)
+
     def kind(self, path: Path) -> Kind | None:
         real = self.resolve(path)
         if found := self._objects.get(str(real)):
@@ -64,6 +70,8 @@ class GitRevision(FileSystem):
         return DISK.kind(real) if self._is_on_disk(real) else None
 
     def is_link(self, path: Path) -> bool:
+        if found := self._objects.get(str(path)):
+            return found.mode == _LINK
         return self._link_at(self.resolve(path.parent) / path.name) is not None
 
     def resolve(self, path: Path) -> Path:

@@ -30,6 +30,9 @@ class WorkingTree(FileSystem):
     def is_link(self, path: Path) -> bool:
         return os.path.islink(path)
 
+    def has_entry(self, path: Path) -> bool:
+        return os.path.lexists(path)
+
     def resolve(self, path: Path) -> Path:
         return Path(os.path.realpath(path))
 

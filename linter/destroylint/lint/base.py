@@ -57,10 +57,29 @@ def list_changes(options: Options) -> ChangeReport:
     return ChangeReport(base.commit, tuple(entries), found, len({pair.directory for pair in pairs}), guessed)
 
 
-def check_changes(checker: Checker, base: Base, roots: Sequence[Root], checks: Sequence[Checked]) -> Since:
-    pairs = find_pairs(base, roots)
-    caused = {pair: check_change(checker, base, pair) for pair in _one_by_one(base, pairs)}
-    return _since(checker, base, with_moves(checker, base, caused), checks)
+class Comparisons:
+    """A root is best compared right after its check, while its files are still parsed."""
+
+    def __init__(self, checker: Checker, base: Base, roots: Sequence[Root]) -> None:
+        self._checker, self._base = checker, base
+        self.pairs = find_pairs(base, roots)
+        self._by_root = {pair.new: pair for pair in self.pairs}
+        self._caused: dict[Pair, Caused] = {}
+
+    def check_and_compare(self, root: Root) -> Checked:
+        checked = self._checker.check(root)
+        if pair := self._by_root.get(root):
+            self._caused[pair] = check_change(self._checker, self._base, pair)
+            if len(self._caused) % ROOTS_THAT_SHARE_FILES == 0:
+                self._base.project.loader.reader.trim()
+        return checked
+
+    def finish(self, checks: Sequence[Checked]) -> Since:
+        checker, base = self._checker, self._base
+        for pair in _one_by_one(base, [each for each in self.pairs if each not in self._caused]):
+            self._caused[pair] = check_change(checker, base, pair)
+        caused = {pair: self._caused[pair] for pair in self.pairs}
+        return _since(checker, base, with_moves(checker, base, caused), checks)
 
 
 def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> tuple[Checked, Since]:
@@ -99,8 +118,8 @@ def _one_by_one(base: Base, pairs: Sequence[Pair]) -> Iterator[Pair]:
     for number, pair in enumerate(pairs, 1):
         yield pair
         if number % ROOTS_THAT_SHARE_FILES == 0:
-            base.now.loader.reader.clear()
-            base.project.loader.reader.clear()
+            base.now.loader.reader.trim()
+            base.project.loader.reader.trim()
         collect_finished_roots()
 
 

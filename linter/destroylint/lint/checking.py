@@ -33,7 +33,7 @@ from destroylint.states.summary import StateSummary
 if TYPE_CHECKING:
     from destroylint.fix.moves.wishes import Wanted
 
-ROOTS_THAT_SHARE_FILES = 50
+ROOTS_THAT_SHARE_FILES = 20
 
 _Result = TypeVar("_Result")
 
@@ -109,8 +109,8 @@ class Checker:
         return self.project.evaluate(root, self.policies_of(root), files, may_assume=True)
 
     def check(self, root: Root) -> Checked:
-        if self._count and self._count % ROOTS_THAT_SHARE_FILES == 0:
-            self._release_everything()
+        if self._count and self._count % ROOTS_THAT_SHARE_FILES == 0 and self.project.loader.reader.trim():
+            gc.collect()
         self._count += 1
         collect_finished_roots()
 

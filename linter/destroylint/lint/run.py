@@ -121,20 +121,22 @@ def _check_plan(checker: Checker) -> tuple[list[Checked], Since]:
 
 def _check_code(checker: Checker, roots: Sequence[Root], track: Tracker) -> tuple[list[Checked], Since]:
     if not (revision := checker.project.options.base):
-        return _check_roots(checker, roots, track), Since()
-    from destroylint.lint.base import check_changes
+        return _check_roots(checker, roots, track, checker.check), Since()
+    from destroylint.lint.base import Comparisons
     from destroylint.project.base.revision import Base
 
-    base = Base(checker.project, revision)  # first, as it may not be there
-    checks = _check_roots(checker, roots, track)
-    return checks, check_changes(checker, base, roots, checks)
+    comparisons = Comparisons(checker, Base(checker.project, revision), roots)
+    checks = _check_roots(checker, roots, track, comparisons.check_and_compare, len(comparisons.pairs))
+    return checks, comparisons.finish(checks)
 
 
-def _check_roots(checker: Checker, roots: Sequence[Root], track: Tracker) -> list[Checked]:
-    workers = checker.project.options.workers or min(
-        len(roots) // _ROOTS_THAT_PAY_FOR_A_WORKER, _cores(), _MOST_WORKERS
-    )
-    checks: Iterator[Checked] = map(checker.check, roots)
+def _check_roots(
+    checker: Checker, roots: Sequence[Root], track: Tracker, check_here: Callable[[Root], Checked], compared: int = 0
+) -> list[Checked]:
+    """A root that is `compared` is parsed in this process in any case, so a worker gains little on it."""
+    paying = (len(roots) - compared) // _ROOTS_THAT_PAY_FOR_A_WORKER
+    workers = checker.project.options.workers or min(paying, _cores(), _MOST_WORKERS)
+    checks: Iterator[Checked] = map(check_here, roots)
     if min(workers, len(roots)) > 1:
         from destroylint.lint.workers import check_in_workers
 

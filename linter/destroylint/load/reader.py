@@ -31,6 +31,7 @@ from destroylint.results.check import Problem
 from destroylint.stack.config import ModuleConfig, keyword
 
 _LEFT_BY_TOOLS = (".terraform", ".terragrunt-cache")
+_BYTES_WORTH_KEEPING = 3 * 2**20  # their trees take about 200 MB
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1, "provider": 1}
 
 
@@ -54,11 +55,18 @@ class Reader:
         self._sources: dict[Path, SourceFile] = {}
         self._parsed: dict[tuple[Path, bool], Parsed] = {}
         self._directories: dict[tuple[Path, bool], Loaded] = {}
+        self.written_sources: dict[tuple[Path, str], set[bytes]] = {}  # by folder and file, for those who search
 
     def clear(self) -> None:
         """Frees all that has been parsed."""
         for cache in (self._sources, self._parsed, self._directories, self._revisions):
             cache.clear()
+
+    def trim(self) -> bool:
+        """Clears, if much has been parsed. Otherwise the next roots, and the comparison, can use it again."""
+        if is_much := sum(len(each.file.data) for each in self._parsed.values()) > _BYTES_WORTH_KEEPING:
+            self.clear()
+        return is_much
 
     def generate_with(self, read: Callable[[Path], Listing]) -> None:
         """`read` gives what the stack file in a folder generates."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from destroylint.stack.versions import parse_constraint
@@ -27,6 +28,7 @@ def is_local(text: str) -> bool:
     return text.startswith(("./", "../", ".\\", "..\\")) or text in (".", "..")
 
 
+@lru_cache(maxsize=1024)
 def parse_source(text: str) -> Source:
     location, _, query = text.strip().partition("?")
     location = _CREDENTIALS.sub("", _GETTER_AND_SCHEME.sub("", location))

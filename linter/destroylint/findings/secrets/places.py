@@ -5,18 +5,21 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from destroylint.findings.secrets.flow import ANY, Bound, Trail, bound_by, bound_in
 from destroylint.findings.secrets.spelling import WORD, is_secret_name
 from destroylint.hcl import syntax
 from destroylint.hcl.references import children
 from destroylint.hcl.values import Value
-from destroylint.load.plan.stack import PlannedStack
 from destroylint.policy.model.logic import as_list, field
 from destroylint.stack.config import is_secret, nested_name, written_name
 from destroylint.stack.module import Module
+from destroylint.stack.stack import Stack
 
 _MENTION = rf"{WORD}|sensitive|ephemeral|\bpass\b".encode()
+# Each mention has one, and these are found ten times faster.
+_STEMS = b"pass pwd secret token credential connection authorization key sensitive ephemeral".split()
 _PAYLOADS = ("data", "value")  # of any type that has `secret` in its name
 
 Rows = Callable[[str], list[Value]]
@@ -29,7 +32,7 @@ def places_in(module: Module, entry: syntax.Block | syntax.Attribute, rows: Rows
     file, start, end = entry.span
     # Most blocks are never lowered. A generated one has only its header in a file.
     is_generated = isinstance(entry, syntax.Block) and entry.span == entry.header
-    if not (is_generated or re.search(_MENTION, file.data[start:end].lower())):
+    if not (is_generated or _mentions_secret(file.data[start:end])):
         return
     if isinstance(entry, syntax.Attribute):
         yield from _by_name(module, [(entry.name, entry.expression)], None)
@@ -47,6 +50,12 @@ def places_in(module: Module, entry: syntax.Block | syntax.Attribute, rows: Rows
             yield from _by_name(module, [*named, *((nested_name(each), each) for each in node.body.blocks)], bound)
 
 
+@lru_cache(maxsize=4096)  # many roots call the same module
+def _mentions_secret(code: bytes) -> bool:
+    code = code.lower()
+    return any(stem in code for stem in _STEMS) and re.search(_MENTION, code) is not None
+
+
 def secret_arguments(block: syntax.Block, rows: Rows) -> Iterator[tuple[str, ...]]:
     block_type = block.labels[0] if block.type in ("resource", "data", "ephemeral") and block.labels else ""
     if "secret" in block_type:
@@ -57,7 +66,10 @@ def secret_arguments(block: syntax.Block, rows: Rows) -> Iterator[tuple[str, ...
             yield from (tuple(str(each.data).split(".")) for each in as_list(field(row, "arguments")))
 
 
-def places_in_plan(stack: PlannedStack) -> Iterator[Trail]:
+def places_in_plan(stack: Stack) -> Iterator[Trail]:
+    from destroylint.load.plan.stack import PlannedStack  # late, as most runs have no plan
+
+    assert isinstance(stack, PlannedStack)
     for declaration in stack.declarations("resource"):
         masks = (json.loads(record.values)[2] for record in stack.records(declaration))
         for path in {path for mask in masks for path in _marked(mask)}:

@@ -14,7 +14,6 @@ from destroylint.hcl.source import SourceFile, Span
 from destroylint.hcl.values import Value
 from destroylint.load.layout import TERRAGRUNT_SUFFIXES
 from destroylint.load.plan.secrets import Secrets as Texts
-from destroylint.load.plan.stack import PlannedStack
 from destroylint.stack.stack import Stack
 
 
@@ -32,7 +31,7 @@ class Search:
         self.copies = [Texts()]  # those that are secret wherever they stand
         entries = ((module, e) for module in stack.modules for same in self._code.of(module).values() for e in same)
         self._follow(trail for module, entry in entries for trail in places_in(module, entry, rows))
-        if isinstance(stack, PlannedStack):
+        if stack.planned:
             self._follow(places_in_plan(stack))
             self.copies.append(stack.plan.secrets)
         self.variables = self._flow.variables

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import compress
+from typing import NamedTuple
 
 import tree_sitter_hcl
 from tree_sitter import Language, Node, Parser
@@ -58,19 +59,30 @@ class RefusedError(Exception):
         self.offset = offset
 
 
-def read(file: SourceFile, masked: bytes) -> Body:
+class Tree(NamedTuple):
+    """It knows no file, so files with the same bytes can share it."""
+
+    masked: bytes
+    origin: Sequence[int]
+    content: Node | None
+
+    def lowered(self, file: SourceFile) -> Body:
+        return _Lowering(file, self.masked, self.origin).body(self.content, None) if self.content else Body({}, [])
+
+
+def read(file: SourceFile, masked: bytes) -> Tree:
     text, origin = _squeeze(masked)
     root = Parser(_LANGUAGE).parse(text).root_node
     if root.has_error:
         raise RefusedError(origin[_first_error(root).start_byte])
     if not root.child_count:
-        return Body({}, [])
+        return Tree(masked, origin, None)
     content = root.children[0]
     if content.type != "body":  # the grammar also takes a lone object
         raise RefusedError(origin[content.start_byte])
     if too_deep := _first_too_deep(content):
         raise error_at(file, origin[too_deep.start_byte], TOO_LONG)
-    return _Lowering(file, masked, origin).body(content, None)
+    return Tree(masked, origin, content)
 
 
 def _squeeze(masked: bytes) -> tuple[bytes, Sequence[int]]:

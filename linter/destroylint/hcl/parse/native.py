@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from destroylint.hcl.parse import first_reader
 from destroylint.hcl.parse.errors import error_at
-from destroylint.hcl.parse.first_reader import RefusedError
+from destroylint.hcl.parse.first_reader import RefusedError, Tree
 from destroylint.hcl.parse.masking import mask
 from destroylint.hcl.parse.walking import relocate
 from destroylint.hcl.source import SourceFile, Span
@@ -12,13 +12,22 @@ from destroylint.hcl.syntax import Body, Expression
 
 # python-hcl2 is slow, so above this size tree-sitter's word is final.
 _SECOND_OPINION_MAX_BYTES = 512 * 2**10
+# Repositories copy files such as context.tf into every root.
+_SHARED_TREES, _SHARED_MAX_BYTES = 64, 32 * 2**10
+
+_recent: dict[bytes, Tree] = {}  # the latest last
 
 
 def parse_file(file: SourceFile) -> Body:
     """Raises HclError for any syntax error. Lowering an attribute's expression later never raises."""
     if b"\n" not in file.data and b"\r" in file.data.rstrip():  # a comment would swallow the rest of the file
         raise error_at(file, 0, "the lines end in CR alone; save the file with LF or CRLF line ends")
-    return _read(file, mask(file))
+    tree = _recent.pop(file.data, None) or _read(file, mask(file))
+    if len(file.data) <= _SHARED_MAX_BYTES:
+        _recent[file.data] = tree
+        if len(_recent) > _SHARED_TREES:
+            _recent.pop(next(iter(_recent)), None)
+    return tree.lowered(file)
 
 
 def parse_expression(file: SourceFile) -> Expression:
@@ -38,7 +47,7 @@ def check_edited(before: SourceFile, after: SourceFile) -> None:
         raise error_at(after, offset, "python-hcl2 refuses it")
 
 
-def _read(file: SourceFile, masked: bytes) -> Body:
+def _read(file: SourceFile, masked: bytes) -> Tree:
     try:
         return first_reader.read(file, masked)
     except RefusedError as refusal:
@@ -74,7 +83,8 @@ def _describe(file: SourceFile, masked: bytes, offset: int) -> str:
 
 def _read_value(file: SourceFile, delimited: bytes, masked: bytes) -> Expression:
     """Read a value as that of an attribute, since the reader takes whole files only."""
-    value = _read(SourceFile(file.path, b"x=" + delimited), b"x=" + masked).attributes["x"].expression
+    whole = SourceFile(file.path, b"x=" + delimited)
+    value = _read(whole, b"x=" + masked).lowered(whole).attributes["x"].expression
     shift, size = len("x=("), len(file.data)
     relocate(value, lambda span: Span(file, max(span.start - shift, 0), min(span.end - shift, size)))
     return value

@@ -41,7 +41,6 @@ class Calls:
         self._scanned = scanned
         self._reader = reader
         self._files = reader.files
-        self._may_have_backend: set[Path] = set()
 
     def roots(self, named: set[Path]) -> set[Path]:
         if named.issuperset(self._directories):
@@ -157,17 +156,18 @@ class Calls:
         return directory not in self._units_by_source and self._has_backend(directory)
 
     def _has_backend(self, directory: Path) -> bool:
-        return directory in self._may_have_backend and self._reader.directory(directory).config.backend is not None
+        texts = (self._text(directory / name) for name in self._directories.get(directory, ()))
+        return any(map(_BACKEND.search, texts)) and self._reader.directory(directory).config.backend is not None
 
     @cached_property
     def _candidates(self) -> dict[Path, list[Path]]:
         candidates: dict[Path, list[Path]] = {}
+        written = self._reader.written_sources
         for directory, names in self._directories.items():
             for name in names:
-                text = self._text(directory / name)
-                if _BACKEND.search(text):
-                    self._may_have_backend.add(directory)
-                for source in set(_SOURCE.findall(text)):
+                if (sources := written.get((directory, name))) is None:
+                    sources = written[directory, name] = set(_SOURCE.findall(self._text(directory / name)))
+                for source in sources:
                     if folder := _called(directory, os.fsdecode(source), self._reader):
                         candidates.setdefault(folder, []).append(directory / name)
         return candidates

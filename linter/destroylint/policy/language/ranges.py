@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import translate
 from functools import cached_property
 from typing import get_args
@@ -48,7 +48,7 @@ class Range:
         """In order."""
         found: list[Declaration] | None = views.memo.get(self.key)
         if found is None:
-            found = views.memo[self.key] = views.in_order(self._search(views))
+            found = views.memo[self.key] = views.in_order(some) if (some := self._search(views)) else []
         return found
 
     def admits(self, declaration: Declaration, views: StackView) -> bool:
@@ -56,9 +56,8 @@ class Range:
         return (
             (not self.actions or views.sees_changes)
             and (not self.blocks or declaration.kind in self.blocks)
-            and (not self.types or self._type_matches(declaration.type))
+            and self._admits_type(declaration.type, views)
             and (not self._addresses or any(covers(pattern, declaration.address) for pattern in self._addresses))
-            and (not self.tables or bool(views.library.rows(self.tables[0], declaration.type)))
         )
 
     def _search(self, views: StackView) -> set[Declaration]:
@@ -67,10 +66,21 @@ class Range:
         found: list[Declaration] = []
         for role in self.roles:
             found += views.library.members(role, views)
-        for types in (views.by_type(kind) for kind in get_args(BlockKind) if kind in self.blocks and not self.roles):
-            names: Iterable[str] = self._exact_types or filter(self._type_matches, types)
-            found += (declaration for name in names for declaration in types.get(name, ()))
-        return {each for each in found if self.admits(each, views)}
+        for kind in () if self.roles else self._kinds:
+            types = views.by_type(kind)
+            for name in types.keys() & self._exact_types if self._exact_types else types:
+                if self._admits_type(name, views):
+                    found += types[name]
+        return {each for each in found if self.admits(each, views)} if self.roles or self._addresses else set(found)
+
+    def _admits_type(self, name: str, views: StackView) -> bool:
+        return (not self.types or self._type_matches(name)) and (
+            not self.tables or bool(views.library.rows(self.tables[0], name))
+        )
+
+    @cached_property
+    def _kinds(self) -> list[BlockKind]:
+        return [kind for kind in get_args(BlockKind) if kind in self.blocks]
 
     @cached_property
     def _exact_types(self) -> frozenset[str]:

@@ -24,6 +24,7 @@ from destroylint.load.layout import (
     VALUES_SUFFIXES,
     automatic_values,
     is_terragrunt_name,
+    loaded_names,
 )
 from destroylint.policy.language.library import Library
 from destroylint.policy.model.logic import as_list, field
@@ -161,14 +162,15 @@ class _Folders:
 
     def __init__(self, base: Base) -> None:
         self._base = base
+        self._edited = {path.parent for path in base.files.changed}
         self._describe = cache(self._described)
 
     def origins(self, directories: Sequence[Path], gone: Sequence[Path]) -> dict[Path, Path]:
         base = self._base
-        stayed = [each for each in directories if base.holds_terraform(each)]
+        stayed = [each for each in directories if self._is_untouched(each) or base.holds_terraform(each)]
         if not gone and len(stayed) == len(directories) == 1:
             return {each: each for each in stayed}
-        found = {each: each for each in stayed if self._state(each, base.project) == self._state(each, base.now)}
+        found = {each: each for each in stayed if self._has_same_state(each)}
         free = [each for each in (*gone, *stayed) if each not in found]
         for directory in (each for each in directories if each not in found and free):
             state = self._state(directory, base.now)
@@ -182,6 +184,19 @@ class _Folders:
             if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] > (0.5, False):
                 free.remove(found.setdefault(directory, best))
         return found
+
+    def _has_same_state(self, directory: Path) -> bool:
+        sides = (self._state(directory, each) for each in (self._base.project, self._base.now))
+        return self._is_untouched(directory) or next(sides) == next(sides)
+
+    def _is_untouched(self, directory: Path) -> bool:
+        """Whether it was there with the same files of its own, and so with the same backend. Nothing is parsed."""
+        base, files = self._base, self._base.now.files
+        if directory in self._edited or not (base.files.is_folder(directory) and files.is_folder(directory)):
+            return False
+        entries = files.entries(directory)
+        is_plain = not any(each.is_link or each.name in UNIT_FILES for each in entries)
+        return is_plain and bool(loaded_names(each.name for each in entries if each.kind == "file"))
 
     def _state(self, directory: Path, project: Project) -> tuple[Hashable, ...]:
         return self._describe(directory, project)[0]
