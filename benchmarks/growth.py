@@ -1,4 +1,4 @@
-"""Check generated inputs of two sizes, and print how time and memory grow. Linear growth is a factor of 10 or less."""
+"""Run on generated inputs of two sizes, and print how time and memory grow. Linear growth is a factor of 10 or less."""
 
 from __future__ import annotations
 
@@ -17,6 +17,10 @@ SHAPES: dict[str, tuple[Callable[[Path, int], list[str]], int, str]] = {
     "fan": (shapes.fan, 1_000, "resources"),
     "consumers": (shapes.consumers, 1_000, "resources"),
     "roots": (shapes.roots, 100, "roots"),
+    "clusters": (shapes.clusters, 40, "clusters"),
+    "renames": (shapes.renames, 1_000, "resources"),
+    "changed-roots": (shapes.changed_roots, 100, "roots"),
+    "teardown": (shapes.teardown, 100, "roots"),
     "plan": (shapes.plan, 10, "MB"),
 }
 
@@ -35,7 +39,7 @@ def main() -> None:
             commands = {}
             for size in (smaller, smaller * FACTOR):
                 directory = Path(scratch, str(size))
-                commands[f"{size:,} {unit}"] = Command((*DESTROYLINT, "check", *generate(directory, size)), directory)
+                commands[f"{size:,} {unit}"] = Command((*DESTROYLINT, *generate(directory, size)), directory)
             (small_size, small), (large_size, large) = compare(commands, arguments.runs, arguments.seconds).items()
         factors = f"{large.cpu / small.cpu:.1f}", f"{large.megabytes / small.megabytes:.1f}"
         print_row(name, small_size, *small.cells(), "", "")

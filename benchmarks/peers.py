@@ -28,7 +28,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("directories", metavar="DIR", nargs="*", type=Path)
-    add("--hook", metavar="FILE", type=Path, action="append", default=[], help="time the hook as if FILE had changed")
+    add(
+        "--hook",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="time the hook on FILE, after you have edited it",
+    )
     add("--peer", action="append", choices=PEERS, help="only this one (default: all)")
     add("--runs", type=int, default=3, help="of each command (default: 3)")
     add("--seconds", type=float, default=150, help="after which a run is stopped (default: 150)")

@@ -1,8 +1,9 @@
-"""Generated inputs. Each function fills a directory, and returns the arguments of `destroylint check` for it."""
+"""Generated inputs. Each function fills a directory, and returns the command line for it."""
 
 from __future__ import annotations
 
 import json
+import subprocess
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -40,7 +41,35 @@ def roots(directory: Path, count: int) -> list[str]:
     own = [call, _CONTROLLER, _ingress(0, ordered=False), *(_queue(n, "") for n in range(10))]
     for number in range(count):
         _write(directory / f"root{number}", own)
-    return ["."]
+    return ["check", "."]
+
+
+def clusters(directory: Path, count: int) -> list[str]:
+    """In one root. Each has nodes, a provider, and a release that is not ordered before the nodes."""
+    return _write(directory, (_CLUSTER.replace("NUMBER", str(n)) for n in range(count)))
+
+
+def renames(directory: Path, resources: int) -> list[str]:
+    """Every queue has a new label since the base, and no moved block."""
+    _write(directory, (_queue(n, "") for n in range(resources)))
+    _commit(directory)
+    _write(directory, (_queue(n, "").replace('"r', '"new', 1) for n in range(resources)))
+    return ["check", ".", "--base", "HEAD"]
+
+
+def changed_roots(directory: Path, count: int) -> list[str]:
+    """As `roots`, and the shared module has lost a queue since the base."""
+    roots(directory, count)
+    _commit(directory)
+    _write(directory / "shared", (_queue(n, "") for n in range(9)))
+    return ["check", ".", "--base", "HEAD"]
+
+
+def teardown(directory: Path, count: int) -> list[str]:
+    """One script for a folder of roots."""
+    for number in range(count):
+        _write(directory / f"root{number}", [_queue(number, "")])
+    return ["teardown", "."]
 
 
 def plan(directory: Path, megabytes: int) -> list[str]:
@@ -59,7 +88,13 @@ def plan(directory: Path, megabytes: int) -> list[str]:
             text = json.dumps(entries, separators=(",", ":"))[1:-1]
             file.writelines(("," if n else opening) + text.replace("NUMBER", str(n)) for n in pairs)
         file.write("]}}}")
-    return ["--plan", "plan.json", "."]
+    return ["check", "--plan", "plan.json", "."]
+
+
+def _commit(directory: Path) -> None:
+    git = ["git", "-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com", "-c", "commit.gpgsign=false"]
+    for words in (["init", "-q"], ["add", "."], ["commit", "-qnm", "base"]):
+        subprocess.run([*git, *words], cwd=directory, check=True)
 
 
 def _queue(number: int, more: str) -> str:
@@ -77,9 +112,23 @@ def _write(directory: Path, blocks: Iterable[str]) -> list[str]:
     pending: Iterator[str] = iter(blocks)
     for number, text in enumerate(iter(lambda: "".join(islice(pending, _BLOCKS_IN_A_FILE)), "")):
         (directory / f"part{number}.tf").write_text(text)
-    return ["."]
+    return ["check", "."]
 
 
+_CLUSTER = """
+resource "aws_eks_cluster" "cNUMBER" {}
+resource "aws_eks_node_group" "cNUMBER" {
+  cluster_name = aws_eks_cluster.cNUMBER.name
+}
+provider "helm" {
+  alias      = "cNUMBER"
+  kubernetes = { host = aws_eks_cluster.cNUMBER.endpoint }
+}
+resource "helm_release" "cNUMBER" {
+  provider = helm.cNUMBER
+  chart    = "ingress-nginx"
+}
+"""
 _BUCKET_CODE = """
 resource "aws_s3_bucket" "rNUMBER" {
   bucket = "logs-NUMBER"

@@ -8,13 +8,22 @@ BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 
 
 @pytest.mark.parametrize(
-    ("shape", "size", "findings"), [("chain", 30, 1), ("fan", 31, 3), ("consumers", 11, 5), ("roots", 3, 3)]
+    ("shape", "size", "findings"),
+    [
+        ("chain", 30, 1),
+        ("fan", 31, 3),
+        ("consumers", 11, 5),
+        ("roots", 3, 3),
+        ("clusters", 3, 3),
+        ("renames", 4, 4),
+        ("changed_roots", 3, 6),
+    ],
 )
 def test_a_generated_input_is_read_and_has_its_findings(write, cli, monkeypatch, shape, size, findings):
     monkeypatch.syspath_prepend(BENCHMARKS)
     import shapes
 
-    report = cli("check", *getattr(shapes, shape)(write({}), size), "--format", "json").json
+    report = cli(*getattr(shapes, shape)(write({}), size), "--format", "json").json
     assert (len(report["findings"]), report["problems"]) == (findings, [])
 
 
@@ -22,7 +31,7 @@ def test_the_generated_plan_has_its_size_and_fits_its_code(write, cli, monkeypat
     monkeypatch.syspath_prepend(BENCHMARKS)
     import shapes
 
-    report = cli("check", *shapes.plan(write({}), 1), "--format", "json").json
+    report = cli(*shapes.plan(write({}), 1), "--format", "json").json
     assert Path("plan.json").stat().st_size == pytest.approx(10**6, rel=0.02)
     assert report["findings"]
     assert report["problems"] == []

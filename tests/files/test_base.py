@@ -1,5 +1,7 @@
 """Finding the base in git."""
 
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -108,3 +110,16 @@ def test_the_hook_before_and_after_a_first_commit(write, cli):
     commit()
     write({"main.tf": queue("b")})
     assert cli("hook", "main.tf").code == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file system that takes any bytes as a name")
+@pytest.mark.parametrize("format_", ["text", "json", "sarif", "markdown", "github", "gitlab"])
+def test_a_file_name_that_is_not_utf_8(format_, write, cli):
+    write({"main.tf": data()})
+    file = Path(os.fsdecode(b"caf\xe9.tf"))
+    file.write_text(queue())
+    commit()
+    file.write_text(queue().replace('"a"', '"b"', 1))
+    outcome = cli("check", *BASE, "--format", format_)
+    assert outcome.code == 1
+    assert "aws_sqs_queue.a" in outcome.out.replace("\\_", "_")

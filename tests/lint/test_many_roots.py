@@ -48,6 +48,7 @@ def test_a_root_that_fails_is_named_and_the_others_are_checked(write, cli, monke
 def test_finished_roots_leave_memory(write, monkeypatch):
     top = write({f"root{number}/main.tf": GUARDED for number in range(9)})
     monkeypatch.setattr(checking, "ROOTS_THAT_SHARE_FILES", 2)
+    monkeypatch.setattr("destroylint.load.reader._BYTES_WORTH_KEEPING", 0)
     check, held = checking.Checker._check, []
 
     def counting(checker, root):
