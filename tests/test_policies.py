@@ -4,6 +4,7 @@ import pytest
 
 from destroylint.authoring.examples import examples_of, failures
 from destroylint.policy.catalogue import Catalogue
+from destroylint.policy.language.tables import Table
 from destroylint.project.options import Options
 from destroylint.project.project import Project
 from destroylint.settings.file import Settings
@@ -31,6 +32,9 @@ def test_a_table_has_rows_with_its_columns(table):
     rows = [row for path in table.files for listed in table.rows_in(path).values() for row in listed]
     assert rows
     assert {name for row in rows for name in row} <= table.columns.keys()
+    for key in (key for path in table.files for key, listed in table.rows_in(path).items() if listed):
+        if "*" in key:  # a fresh table, which decides from the file's text whether to parse it
+            assert Table(table.name, table.files[0].parent).rows(key.replace("*", "zz"))
     assert all(column.summary for column in table.columns.values())
 
 

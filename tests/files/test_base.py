@@ -83,6 +83,14 @@ def test_a_shallow_clone_says_how_to_deepen(branch, cli, monkeypatch):
     assert cli("hook", "main.tf").code == 0
 
 
+def test_a_partial_clone_that_lacks_the_base_says_so(branch, cli, monkeypatch):
+    git("config", "uploadpack.allowFilter", "true")
+    git("clone", "--filter=blob:none", Path.cwd().as_uri(), "clone")
+    monkeypatch.chdir("clone")
+    outcome = cli("changes", "--base", "origin/main")
+    assert (outcome.code, "this clone is partial" in " ".join((outcome.out + outcome.err).split())) == (2, True)
+
+
 def test_outside_a_repository(write, cli):
     write({"main.tf": data()})
     outcome = cli("changes", *BASE)

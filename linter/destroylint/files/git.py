@@ -15,6 +15,7 @@ _GIT = ("git", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never")
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
 # Inside a git hook these are relative to the repository's top, not to another folder.
 _OF_A_HOOK = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
+LACKING = "this clone is partial and lacks it; clone again without --filter"
 
 
 class GitError(UsageError):
@@ -62,7 +63,7 @@ class Blobs:
         header = process.stdout.readline().split()
         if len(header) != 3:
             self.close()
-            raise OSError(errno.EIO, "this clone is partial and lacks it; clone again without --filter")
+            raise OSError(errno.EIO, LACKING)
         return process.stdout.read(int(header[2]) + 1)[:-1]
 
     def close(self) -> None:

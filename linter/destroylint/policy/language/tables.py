@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -18,6 +19,7 @@ from destroylint.stack.versions import parse_constraint
 
 DECLARATION = "table.yaml"
 KEYS = ("summary", "columns", "rows")
+_GLOB_KEY = re.compile(rb"""\n  ["']?\w*\*""")
 
 
 def _versions(entry: Entry) -> str:
@@ -82,6 +84,7 @@ class Table:
         self._folder = folder
         self._added: list[dict[str, Entry]] = []
         self._providers: dict[str, tuple[dict[str, Any], list[str]]] = {}  # rows, and the keys that are globs
+        self._texts: dict[str, bytes | None] = {}  # by provider; None if it has a glob
         self._rows: dict[str, list[Value]] = {}
 
     def add(self, definition: Entry) -> None:
@@ -96,7 +99,7 @@ class Table:
         pairs = (pair for each in self._definitions if "columns" in each for pair in each["columns"].pairs())
         return {name.text(): _column(entry) for name, entry in pairs}
 
-    @property
+    @cached_property
     def files(self) -> list[Path]:
         names = DISK.file_names(self._folder) if self._folder else ()
         return [self._folder / name for name in sorted(names) if self._folder and name != DECLARATION]
@@ -108,7 +111,9 @@ class Table:
 
     def rows(self, block_type: str) -> list[Value]:
         """Those of the type itself, then those of each glob that matches it."""
-        if block_type not in self._rows:
+        if block_type not in self._rows and not self._may_list(block_type):
+            self._rows[block_type] = []
+        elif block_type not in self._rows:
             rows, globs = self._of_provider(block_type.partition("_")[0])
             keys = [block_type, *(glob for glob in globs if fnmatchcase(block_type, glob))]
             defaults = {name: column.default for name, column in self.columns.items()}
@@ -135,15 +140,30 @@ class Table:
     def rows_in(self, path: Path) -> dict[str, list[dict[str, object]]]:
         return {key: self._parsed(rows) for key, rows in self._read(path).items()}
 
+    def _may_list(self, block_type: str) -> bool:
+        """A file that has neither the type's name nor a glob in its text need not be parsed."""
+        provider = block_type.partition("_")[0]
+        if self._added or provider in self._providers:
+            return True
+        if provider not in self._texts:
+            text = b"".join(DISK.read(path) for path in self.files if path.stem == provider)
+            self._texts[provider] = None if b"*" in text and _GLOB_KEY.search(text) else text
+        return (known := self._texts[provider]) is None or block_type.encode(errors="replace") in known
+
     def _read(self, path: Path) -> dict[str, Any]:
         """A JSON file is generated, and checked by our tests. Each type has a line, which stays unparsed until used."""
         if path.suffix == ".json":
             lines = (line.partition(b":") for line in DISK.read(path).splitlines()[1:-1])
             return {key[1:-1].decode(): rows for key, _, rows in lines}
-        return self._checked(read_yaml(path, trusted=True).mapping(["rows"])["rows"], path.stem)
+        pairs = read_yaml(path, trusted=True).mapping(["rows"])["rows"].pairs()
+        if stray := next((key for key, _ in pairs if key.text().partition("_")[0] != path.stem), None):
+            raise stray.error(f"this file is read only for types that start with {path.stem}_")
+        return {key.text(): rows for key, rows in pairs}
 
-    def _parsed(self, rows: bytes | list[dict[str, object]]) -> list[dict[str, object]]:
+    def _parsed(self, rows: bytes | Entry | list[dict[str, object]]) -> list[dict[str, object]]:
         """A generated row that has only the first column is just its text."""
+        if isinstance(rows, Entry):
+            return self._checked(rows)
         if isinstance(rows, list):
             return rows
         first = next(iter(self.columns))
@@ -159,8 +179,8 @@ class Table:
         if not any("columns" in each for each in self._definitions):
             entry = next(entry for each in self._added for entry in each.values())
             raise entry.error(f"there is no table '{self.name}'. A new one needs `columns`")
-        checked = (self._checked(each["rows"]) for each in self._added if "rows" in each)
-        return {key: rows for each in checked for key, rows in each.items()}
+        pairs = (pair for each in self._added if "rows" in each for pair in each["rows"].pairs())
+        return {key.text(): self._checked(rows) for key, rows in pairs}
 
     def _of_provider(self, provider: str) -> tuple[dict[str, Any], list[str]]:
         if provider not in self._providers:
@@ -171,15 +191,10 @@ class Table:
             self._providers[provider] = rows, [key for key in rows if "*" in key]
         return self._providers[provider]
 
-    def _checked(self, entry: Entry, provider: str = "") -> dict[str, list[dict[str, object]]]:
+    def _checked(self, rows: Entry) -> list[dict[str, object]]:
         required = [name for name, column in self.columns.items() if column.is_required]
-        found = {}
-        for key, rows in entry.pairs():
-            if provider and key.text().partition("_")[0] != provider:
-                raise key.error(f"this file is read only for types that start with {provider}_")
-            cells = (row.mapping(required, self.columns) for row in rows.items())
-            found[key.text()] = [{n: _KINDS[self.columns[n].kind](cell) for n, cell in row.items()} for row in cells]
-        return found
+        cells = (row.mapping(required, self.columns) for row in rows.items())
+        return [{name: _KINDS[self.columns[name].kind](cell) for name, cell in row.items()} for row in cells]
 
 
 def _column(entry: Entry) -> Column:

@@ -16,6 +16,7 @@ from destroylint.compare.reasons import Reason
 from destroylint.compare.root import ComparedRoot, Means, add_change, listed
 from destroylint.compare.terms import Terms
 from destroylint.compare.values import Difference, difference
+from destroylint.files.git import LACKING
 from destroylint.files.paths import display_path
 from destroylint.findings.words import ChangeWords
 from destroylint.hcl.limits import RootWork
@@ -216,7 +217,7 @@ def _was_applied(stack: Stack, root: Root) -> bool:
 
 
 def _at_base(problem: Problem) -> Problem:
-    """A warning, so that it does not stop the change that mends it."""
+    """A warning, so that it does not stop the change that mends it. No change mends a clone that lacks the file."""
     place = f" (line {problem.line})" if problem.line else ""
     message = f"at the base this could not be read{place}, so what it declared was not compared: {problem.message}"
-    return replace(problem, severity="warning", line=None, message=message)
+    return replace(problem, severity="error" if LACKING in problem.message else "warning", line=None, message=message)
