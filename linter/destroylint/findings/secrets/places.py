@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from destroylint.findings.secrets.flow import ANY, Bound, Trail, bound_by, bound_in
 from destroylint.findings.secrets.spelling import WORD, is_secret_name
@@ -15,7 +16,9 @@ from destroylint.hcl.values import Value
 from destroylint.policy.model.logic import as_list, field
 from destroylint.stack.config import is_secret, nested_name, written_name
 from destroylint.stack.module import Module
-from destroylint.stack.stack import Stack
+
+if TYPE_CHECKING:
+    from destroylint.load.plan.stack import PlannedStack
 
 _MENTION = rf"{WORD}|sensitive|ephemeral|\bpass\b".encode()
 # Each mention has one, and these are found ten times faster.
@@ -66,10 +69,7 @@ def secret_arguments(block: syntax.Block, rows: Rows) -> Iterator[tuple[str, ...
             yield from (tuple(str(each.data).split(".")) for each in as_list(field(row, "arguments")))
 
 
-def places_in_plan(stack: Stack) -> Iterator[Trail]:
-    from destroylint.load.plan.stack import PlannedStack  # late, as most runs have no plan
-
-    assert isinstance(stack, PlannedStack)
+def places_in_plan(stack: PlannedStack) -> Iterator[Trail]:
     for declaration in stack.declarations("resource"):
         masks = (json.loads(record.values)[2] for record in stack.records(declaration))
         for path in {path for mask in masks for path in _marked(mask)}:

@@ -32,6 +32,9 @@ class Search:
         entries = ((module, e) for module in stack.modules for same in self._code.of(module).values() for e in same)
         self._follow(trail for module, entry in entries for trail in places_in(module, entry, rows))
         if stack.planned:
+            from destroylint.load.plan.stack import PlannedStack  # late, as most runs have no plan
+
+            assert isinstance(stack, PlannedStack)
             self._follow(places_in_plan(stack))
             self.copies.append(stack.plan.secrets)
         self.variables = self._flow.variables
