@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -30,6 +31,13 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _forbid_skip((yield))
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _small_heap():
+    """Each run of the linter ends in a collection, which would search all that earlier test files have cached."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

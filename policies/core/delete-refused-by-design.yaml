@@ -46,6 +46,8 @@ recovery: |
   `terraform state rm ADDRESS` first.
 evidence: reports
 sources:
+  - https://github.com/Azure/terraform-provider-azapi/issues/685
+  - https://github.com/hashicorp/vault-plugin-auth-kubernetes/issues/13
   - https://github.com/Azure/Mission-Critical-Online/pull/229
   - https://github.com/databricks/terraform-provider-databricks/issues/4075
   - https://github.com/integrations/terraform-provider-github/issues/2645
@@ -59,6 +61,18 @@ tests:
     expect: {databricks_metastore_data_access.root: error}
     hcl: &credential |
       resource "databricks_metastore_data_access" "root" { is_default = true }
+  - name: paths-that-take-no-delete
+    ephemeral: true
+    expect: {azapi_resource.request: error, vault_generic_secret.config: warning}
+    hcl: |
+      resource "azapi_resource" "request" { type = "Microsoft.Authorization/roleEligibilityScheduleRequests@2020-10-01" }
+      resource "azapi_resource" "assignment" { type = "Microsoft.Authorization/roleAssignments@2022-04-01" }
+      resource "vault_generic_secret" "config" { path = "auth/kubernetes/config" }
+      resource "vault_generic_secret" "secret" { path = "secret/config" }
+      resource "vault_generic_endpoint" "left" {
+        path           = "auth/jwt/config"
+        disable_delete = true
+      }
   - name: another-credential
     ephemeral: true
     expect: clean

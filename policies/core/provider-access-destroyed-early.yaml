@@ -45,7 +45,7 @@ variants:
       type: [kubernetes, kubectl, helm]
       where: "!referents(args) && values_under(@, ['config_path', 'config_paths', 'kubernetes.config_path', 'kubernetes.config_paths'])"
     collect:
-      grants: {role: makes-cluster}
+      grants: {role: [cluster, cluster-module]}
     with: *object
     let: *early
     when: length(grants) == `1` && early

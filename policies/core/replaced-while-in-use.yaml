@@ -38,12 +38,12 @@ variants:
   - when: action == 'replace' && deleted_under(@, user)
     severity: error
     message: The apply fails, because it deletes {{ resource }} while {{ user }} still uses it.
-  # What has a flag that forces its delete is left to container-not-empty, which asks for the same flag.
-  - when: row.replaced_by && !(row.unless) && stack.ephemeral && !(module.remote) && !plan_deletes(@)
+  - when: row.replaced_by && stack.ephemeral && !(module.remote) && !plan_deletes(@)
     nature: accident
     message: >-
       An apply that replaces {{ resource }}, as {{ row.replaced_by }} does, fails because the old one is deleted while
       {{ user }} still uses it. A full destroy is not affected.
+  # What has a flag that forces its delete is left to container-not-empty, which asks for the same flag.
   - when: stack.ephemeral && !(row.everywhere) && !(row.unless) && !(module.remote) && !plan_deletes(@)
     message: >-
       An apply that renames or removes {{ resource }} fails, because it is deleted while {{ user }} still uses it. A full
@@ -109,6 +109,15 @@ tests:
     hcl: |
       resource "databricks_external_location" "lake" { url = "s3://lake/data" }
       resource "databricks_catalog" "sales" { storage_root = databricks_external_location.lake.url }
+  - name: monitor-of-an-objective
+    ephemeral: true
+    expect: {datadog_monitor.up: warning}
+    hcl: |
+      resource "datadog_monitor" "up" {}
+      resource "datadog_service_level_objective" "up" {
+        monitor_ids  = [datadog_monitor.up.id]
+        force_delete = true
+      }
   - name: forced-followed-or-not-held
     ephemeral: true
     expect: clean

@@ -7,22 +7,22 @@ covers: [k8s-vpc-cni-removed-early]
 
 match:
   type: aws_eks_addon
-  where: "!lasts(@) && !(args.preserve) && facts.product.pods_need"
+  where: "!lasts(@) && !(args.preserve) && facts.operator_row.pods_need"
 collect:
   users:
     role: workload
     as: user
     where:
-      - same(facts.site, resource.facts.near) && !destroyed_before(@, resource) && !destroyed_before(resource, @)
+      - same(facts.cluster_site, resource.facts.near_sites) && !destroyed_before(@, resource) && !destroyed_before(resource, @)
       - any:
           - facts.runs_uninstall_job
-          - exists: {role: aws-controller, where: "same(facts.site, user.facts.near) && cleans_up_after(@, user)"}
-          - exists: {role: kind-server, where: "same(facts.site, user.facts.near) && held_by(user, @)"}
+          - exists: {role: aws-controller, where: "same(facts.cluster_site, user.facts.near_sites) && cleans_up_after(@, user)"}
+          - exists: {role: kind-server, where: "same(facts.cluster_site, user.facts.near_sites) && held_by(user, @)"}
 when: users
 cause: args.preserve
 label: uninstalled with the add-on
 message: >-
-  {{ resource }} can be removed before {{ users }}. Pods then lose {{ resource.facts.product.pods_need }}, and a delete that
+  {{ resource }} can be removed before {{ users }}. Pods then lose {{ resource.facts.operator_row.pods_need }}, and a delete that
   waits for a controller or a hook times out.
 related:
   users: needs working pods to be deleted

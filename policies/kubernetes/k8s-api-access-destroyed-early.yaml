@@ -20,7 +20,7 @@ collect:
     role: in-cluster
     as: object
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - runs_in(@, resource)
       - "!any(map(&destroyed_before(object, @), rules))"
 when: rules && objects

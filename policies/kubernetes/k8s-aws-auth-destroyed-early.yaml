@@ -27,7 +27,7 @@ variants:
         role: in-cluster
         as: object
         where:
-          - same(facts.site, resource.facts.near)
+          - same(facts.cluster_site, resource.facts.near_sites)
           - runs_in(@, resource)
           - "!any(map(&destroyed_before(object, @), grants))"
     let:
@@ -42,14 +42,14 @@ variants:
     collect:
       objects:
         role: in-cluster
-        where: "same(facts.site, resource.facts.near) && !has_role(@, 'aws-auth') && same_cluster(@, resource) && !destroyed_before(@, resource)"
+        where: "same(facts.cluster_site, resource.facts.near_sites) && !has_role(@, 'aws-auth') && same_cluster(@, resource) && !destroyed_before(@, resource)"
     let:
       grant: resource
     when: objects
     unless:
       - exists:
           type: aws_eks_cluster
-          where: same(facts.site, resource.facts.near) && args.access_config.authentication_mode == 'API' && runs_in(resource, @)
+          where: same(facts.cluster_site, resource.facts.near_sites) && args.access_config.authentication_mode == 'API' && runs_in(resource, @)
     severity: note
     message: >-
       {{ resource }} can be deleted before {{ objects }}. Those deletes then fail with Unauthorized, unless the identity

@@ -8,7 +8,7 @@ match:
 with:
   controller:
     role: load-balancer-controller
-    where: same(facts.site, resource.facts.near) && serves(@, resource)
+    where: same(facts.cluster_site, resource.facts.near_sites) && serves(@, resource)
 unless:
   - destroyed_before: controller
   - exists: {role: load-balancer-sweeper, destroyed_before: controller}

@@ -8,11 +8,11 @@ collect:
   accounts:
     type: ["kubernetes_service_account*", aws_eks_pod_identity_association]
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - same(not_null(args.service_account, args.metadata.name), resource.facts.service_accounts)
   served:
     role: aws-controller-consumer
-    where: same(facts.site, resource.facts.near) && cleans_up_after(resource, @)
+    where: same(facts.cluster_site, resource.facts.near_sites) && cleans_up_after(resource, @)
 with:
   iam_role:
     type: aws_iam_role

@@ -12,18 +12,18 @@ collect:
   classes:
     type: "kubernetes_storage_class*"
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - same(args.metadata.name, resource.facts.dynamic_claims[*].class) || refers_to(resource.facts.dynamic_claims, @)
   # Only a namespace takes the claims of a StatefulSet with it.
-  spaces: {role: namespace, where: "same(facts.site, resource.facts.near) && resource.facts.claim_templates && in_namespace(resource, @)"}
+  spaces: {role: namespace, where: "same(facts.cluster_site, resource.facts.near_sites) && resource.facts.claim_templates && in_namespace(resource, @)"}
 with:
   driver:
     role: csi-driver
     where:
-      - same(facts.site, resource.facts.near) && !(args.preserve) && (type != 'helm_release' || same_cluster(@, resource))
+      - same(facts.cluster_site, resource.facts.near_sites) && !(args.preserve) && (type != 'helm_release' || same_cluster(@, resource))
       - >-
         same(facts.installs_driver, classes[?args.reclaim_policy != 'Retain'].args.storage_provisioner)
-        || !classes && facts.product.default_storage
+        || !classes && facts.operator_row.default_storage
 let:
   holders: spaces || [resource]
 when: spaces || !(facts.claim_templates)
@@ -31,7 +31,7 @@ unless:
   - exists: {role: object-sweeper, destroyed_before: driver}
   - destroyed_before(driver, holders)
   # k8s-storage-destroyed-under-pods reports the workload.
-  - exists: {role: volume-user, where: "same(facts.site, resource.facts.near) && contains(facts.claims, resource) && resource.facts.drivers && !destroyed_before(@, driver)"}
+  - exists: {role: volume-user, where: "same(facts.cluster_site, resource.facts.near_sites) && contains(facts.claims, resource) && resource.facts.drivers && !destroyed_before(@, driver)"}
 related:
   driver: the driver, which has to unmount and delete the volumes
 variants:

@@ -5,11 +5,11 @@ summary: An operator is uninstalled while its custom resources still carry its f
 
 match: {role: finalized}
 with:
-  operator: {role: operator, where: "same(facts.site, resource.facts.near) && operates(@, resource)"}
+  operator: {role: operator, where: "same(facts.cluster_site, resource.facts.near_sites) && operates(@, resource)"}
 let:
   should_wait: facts.delete_waits == `false` && !(facts.waits_from) && !(args.apply_only)
 unless:
-  - exists: {role: operator, where: "same(facts.site, resource.facts.near) && operates(@, resource)", destroyed_after: resource}
+  - exists: {role: operator, where: "same(facts.cluster_site, resource.facts.near_sites) && operates(@, resource)", destroyed_after: resource}
   - args.apply_only
 label: not ordered before its operator
 message: >-

@@ -37,12 +37,12 @@ variants:
     unless:
       - exists: {role: barrier, destroyed_after: resource}
       - exists: {role: load-balancer-sweeper}
-      - exists: {role: namespace, where: "same(facts.site, resource.facts.near) && in_namespace(resource, @)"}
-      - exists: {role: load-balancer-controller, where: "same(facts.site, resource.facts.near) && serves(@, resource)"}
+      - exists: {role: namespace, where: "same(facts.cluster_site, resource.facts.near_sites) && in_namespace(resource, @)"}
+      - exists: {role: load-balancer-controller, where: "same(facts.cluster_site, resource.facts.near_sites) && serves(@, resource)"}
       - exists:
           role: cluster
           where:
-            - same(facts.site, resource.facts.near) && runs_in(resource, @)
+            - same(facts.cluster_site, resource.facts.near_sites) && runs_in(resource, @)
             - contains(['azurerm_kubernetes_cluster', 'kind_cluster', 'rke_cluster'], type) || takes_leftovers(@)
       # Elsewhere the cluster may well outlast the root.
       - none: [stack.ephemeral, exists: {role: cluster}]

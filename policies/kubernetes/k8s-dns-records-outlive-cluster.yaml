@@ -20,7 +20,7 @@ variants:
     with:
       writer:
         role: external-dns
-        where: same(facts.site, resource.facts.near) && facts.chart_values.policy == 'sync' && same_cluster(@, resource)
+        where: same(facts.cluster_site, resource.facts.near_sites) && facts.chart_values.policy == 'sync' && same_cluster(@, resource)
     unless: barrier_between(resource, writer)
     label: nothing waits for its records to go
     message: >-

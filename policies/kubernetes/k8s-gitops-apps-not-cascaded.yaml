@@ -5,7 +5,7 @@ summary: Deleting a GitOps application leaves what it deployed running until the
 
 match: {role: in-cluster}
 with:
-  cluster: {role: cluster, where: "same(facts.site, resource.facts.near) && runs_in(resource, @)"}
+  cluster: {role: cluster, where: "same(facts.cluster_site, resource.facts.near_sites) && runs_in(resource, @)"}
 message: >-
   Deleting {{ resource }} leaves all that it deployed in {{ cluster }}. Any load balancers and volumes among that are
   orphaned with the cluster, and can block the network.

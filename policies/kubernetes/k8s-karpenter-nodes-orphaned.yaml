@@ -5,7 +5,7 @@ summary: Karpenter is uninstalled before it has terminated the instances that it
 
 match: {role: karpenter-pool}
 with:
-  controller: {role: karpenter, where: "same(facts.site, resource.facts.near) && same_cluster(@, resource)"}
+  controller: {role: karpenter, where: "same(facts.cluster_site, resource.facts.near_sites) && same_cluster(@, resource)"}
 let:
   can_wait: type == 'kubectl_manifest' && !(facts.waits_from) && !(args.apply_only)
 label: not ordered before Karpenter

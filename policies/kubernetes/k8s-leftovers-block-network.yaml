@@ -26,15 +26,15 @@ variants:
         type: [helm_release, flux_bootstrap_git]
         as: maker
         where:
-          - facts.product.leaves
-          - same(facts.site, cluster.facts.near) && (type != 'helm_release' || runs_in(@, cluster))
+          - facts.operator_row.leaves
+          - same(facts.cluster_site, cluster.facts.near_sites) && (type != 'helm_release' || runs_in(@, cluster))
           # Where the state holds what a controller serves, other rules judge the order.
           - none:
-              - exists: {role: aws-controller-consumer, where: "same(facts.site, maker.facts.near) && cleans_up_after(maker, @)"}
+              - exists: {role: aws-controller-consumer, where: "same(facts.cluster_site, maker.facts.near_sites) && cleans_up_after(maker, @)"}
               - exists: {type: time_sleep, role: barrier, destroyed_before: maker}
     when: makers
     message: >-
-      {{ makers[0] }} can be uninstalled before it has deleted {{ makers[0].facts.product.leaves }}. Those outlive
+      {{ makers[0] }} can be uninstalled before it has deleted {{ makers[0].facts.operator_row.leaves }}. Those outlive
       {{ cluster }}, and {{ resource }} then cannot be deleted.
     related:
       makers: acts on objects that are not in the state
@@ -46,7 +46,7 @@ variants:
         role: in-cluster
         where:
           - facts.ingresses || facts.services[?annotations."cloud.google.com/neg"] || facts.manifests[?kind == 'Gateway']
-          - same(facts.site, cluster.facts.near) && runs_in(@, cluster)
+          - same(facts.cluster_site, cluster.facts.near_sites) && runs_in(@, cluster)
           - none: {exists: {role: barrier, destroyed_after: maker, destroyed_before: cluster}}
         as: maker
     unless: "!makers"
@@ -78,7 +78,7 @@ variants:
 
   - with: *cluster
     unless:
-      - exists: {role: workload, where: "same(facts.site, cluster.facts.near) && runs_in(@, cluster) && !has_role(@, 'namespace')"}
+      - exists: {role: workload, where: "same(facts.cluster_site, cluster.facts.near_sites) && runs_in(@, cluster) && !has_role(@, 'namespace')"}
       - barrier_between(cluster, resource)
       # container-not-empty says as much.
       - refers_to(cluster.facts.fills[*].targets, resource)

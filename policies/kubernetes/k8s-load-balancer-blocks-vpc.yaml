@@ -10,11 +10,11 @@ with:
   cluster:
     type: aws_eks_cluster
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - in_own_network(@)
       - runs_in(resource, @)
 unless:
-  - exists: {role: load-balancer-controller, where: "same(facts.site, resource.facts.near) && serves(@, resource)"}
+  - exists: {role: load-balancer-controller, where: "same(facts.cluster_site, resource.facts.near_sites) && serves(@, resource)"}
   - exists: {role: barrier, destroyed_after: resource, destroyed_before: cluster}
   - exists: {role: load-balancer-sweeper, destroyed_before: cluster}
 related:
@@ -32,9 +32,9 @@ variants:
       safety: safe
   - when:
       - facts.delete_waits == `false`
-      - none: {exists: {role: nodes, where: "same(facts.site, resource.facts.near) && joins(@, cluster) && !destroyed_before(@, resource)"}}
+      - none: {exists: {role: nodes, where: "same(facts.cluster_site, resource.facts.near_sites) && joins(@, cluster) && !destroyed_before(@, resource)"}}
     unless: &namespace-waits
-      - exists: {role: namespace, where: "same(facts.site, resource.facts.near) && in_namespace(resource, @)", destroyed_before: cluster}
+      - exists: {role: namespace, where: "same(facts.cluster_site, resource.facts.near_sites) && in_namespace(resource, @)", destroyed_before: cluster}
     cause: args.wait
     label: the delete returns at once
     message: &no-wait >-

@@ -9,12 +9,12 @@ match:
 with:
   controller:
     role: load-balancer-controller
-    where: same(facts.site, resource.facts.near) && serves(@, resource) && !destroy_provisioners
+    where: same(facts.cluster_site, resource.facts.near_sites) && serves(@, resource) && !destroy_provisioners
     destroyed_after: resource
 unless:
   - exists: {role: barrier, destroyed_after: resource, destroyed_before: controller}
   - exists: {role: load-balancer-sweeper, destroyed_before: controller}
-  - exists: {role: namespace, where: "same(facts.site, resource.facts.near) && in_namespace(resource, @)", destroyed_before: controller}
+  - exists: {role: namespace, where: "same(facts.cluster_site, resource.facts.near_sites) && in_namespace(resource, @)", destroyed_before: controller}
 cause: args.wait
 label: the delete returns at once
 message: >-

@@ -8,13 +8,13 @@ with:
   object:
     role: finalized
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - facts.delete_waits == `false`
       - >-
         same([facts.namespace, facts.applications[*].namespace][], resource.args.metadata.name)
         || refers_to(facts.namespace, resource)
       - same_cluster(@, resource)
-  operator: {role: operator, where: "same(facts.site, resource.facts.near) && operates(@, object)"}
+  operator: {role: operator, where: "same(facts.cluster_site, resource.facts.near_sites) && operates(@, object)"}
 let:
   can_wait: "!(object.facts.waits_from) && !(object.args.apply_only)"
 unless:

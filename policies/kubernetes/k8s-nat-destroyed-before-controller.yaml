@@ -5,8 +5,8 @@ summary: A controller on private nodes loses its route to the AWS APIs before it
 
 match: {role: aws-controller-consumer}
 with:
-  controller: {role: aws-controller, where: "same(facts.site, resource.facts.near) && cleans_up_after(@, resource)"}
-  pool: {role: nodes, where: "same(facts.site, resource.facts.near) && hosts(@, controller)"}
+  controller: {role: aws-controller, where: "same(facts.cluster_site, resource.facts.near_sites) && cleans_up_after(@, resource)"}
+  pool: {role: nodes, where: "same(facts.cluster_site, resource.facts.near_sites) && hosts(@, controller)"}
   association:
     type: aws_route_table_association
     where: refers_to(args.subnet_id, referents([pool.args.subnet_ids, pool.args.vpc_zone_identifier])[?type == 'aws_subnet'])

@@ -4,7 +4,7 @@ severity: warning
 summary: The nodes are deleted while an object still needs a running pod to finish its delete
 
 collect:
-  pools: {role: nodes, where: "same(facts.site, resource.facts.near) && hosts(@, resource)"}
+  pools: {role: nodes, where: "same(facts.cluster_site, resource.facts.near_sites) && hosts(@, resource)"}
 when: pools[?!meant_to_stay(@)]
 unless:
   - before_some_nodes(resource)
@@ -18,7 +18,7 @@ fix:
 variants:
   - match: {role: aws-controller-consumer}
     with:
-      controller: {role: aws-controller, where: "same(facts.site, resource.facts.near) && cleans_up_after(@, resource)"}
+      controller: {role: aws-controller, where: "same(facts.cluster_site, resource.facts.near_sites) && cleans_up_after(@, resource)"}
     let:
       holder: edge_holder(resource, controller)
     unless:
@@ -29,7 +29,7 @@ variants:
       The finalizer then stays, and so does what the controller made in AWS.
   - match: {role: aws-controller-consumer}
     with:
-      controller: {role: aws-controller, where: "same(facts.site, resource.facts.near) && cleans_up_after(@, resource)"}
+      controller: {role: aws-controller, where: "same(facts.cluster_site, resource.facts.near_sites) && cleans_up_after(@, resource)"}
     let:
       holder: edge_holder(resource, controller)
     unless:
@@ -40,7 +40,7 @@ variants:
       then stays.
   - match: {role: namespace}
     with:
-      cluster: {type: google_container_cluster, where: "same(facts.site, resource.facts.near) && args.remove_default_node_pool && runs_in(resource, @)"}
+      cluster: {type: google_container_cluster, where: "same(facts.cluster_site, resource.facts.near_sites) && args.remove_default_node_pool && runs_in(resource, @)"}
     let:
       holder: resource
     message: >-

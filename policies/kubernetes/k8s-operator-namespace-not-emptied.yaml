@@ -19,16 +19,16 @@ variants:
       operator:
         type: helm_release
         where:
-          - facts.product.fills_namespace
-          - same(facts.site, resource.facts.near) && in_namespace(@, resource) && same_cluster(@, resource)
+          - facts.operator_row.fills_namespace
+          - same(facts.cluster_site, resource.facts.near_sites) && in_namespace(@, resource) && same_cluster(@, resource)
     unless:
       - destroyed_before: operator
       - exists: {role: barrier, destroyed_before: operator}
       # Where the state holds its objects, operator-destroyed-before-objects judges the order.
-      - exists: {role: custom-resource, where: "same(facts.site, operator.facts.near) && @ != operator && held_by(@, operator)"}
+      - exists: {role: custom-resource, where: "same(facts.cluster_site, operator.facts.near_sites) && @ != operator && held_by(@, operator)"}
     message: >-
       {{ resource }} can stay Terminating, because {{ operator }} goes first and nothing else removes the finalizers from the
-      {{ operator.facts.product.fills_namespace }} in it.
+      {{ operator.facts.operator_row.fills_namespace }} in it.
   - with:
       operator: {block: data, type: flux_sync, where: "same(not_null(args.namespace, 'flux-system'), resource.args.metadata.name)"}
     related:

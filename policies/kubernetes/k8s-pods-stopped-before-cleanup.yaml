@@ -12,12 +12,12 @@ match:
 collect:
   pools:
     role: nodes
-    where: same(facts.site, resource.facts.near) && !before_some_nodes(resource) && hosts(@, resource) && !meant_to_stay(@) && !destroyed_before(@, resource)
+    where: same(facts.cluster_site, resource.facts.near_sites) && !before_some_nodes(resource) && hosts(@, resource) && !meant_to_stay(@) && !destroyed_before(@, resource)
   supports:
     type: helm_release
     where:
-      - facts.product.pods_need
-      - same(facts.site, resource.facts.near) && !(resource.facts.product.pods_need) && same_cluster(@, resource)
+      - facts.operator_row.pods_need
+      - same(facts.cluster_site, resource.facts.near_sites) && !(resource.facts.operator_row.pods_need) && same_cluster(@, resource)
       - "!destroyed_before(resource, @) && !destroyed_before(@, resource)"
       # One that the nodes depend on lasts as long as they do.
       - none: {all: [before_some_nodes(resource), exists: {role: nodes, destroyed_before: support}]}
@@ -31,7 +31,7 @@ collect:
       - exists:
           type: google_container_cluster
           where:
-            - same(facts.site, resource.facts.near) && args.private_cluster_config.enable_private_nodes && runs_in(resource, @)
+            - same(facts.cluster_site, resource.facts.near_sites) && args.private_cluster_config.enable_private_nodes && runs_in(resource, @)
             - refers_to(args.network, referents(referents(gateway.args.router)[*].args.network))
 let:
   needed: "[pools, supports, gateways][]"
@@ -50,7 +50,7 @@ variants:
   - with:
       operator:
         role: kind-server
-        where: same(facts.site, resource.facts.near) && held_by(resource, @)
+        where: same(facts.cluster_site, resource.facts.near_sites) && held_by(resource, @)
         destroyed_after: resource
     message: >-
       {{ needed }} can be deleted before {{ operator }} has released {{ resource }}. The operator's pod then stops working,
@@ -60,7 +60,7 @@ variants:
       {{ needed }} can be deleted before {{ resource }}, whose uninstall runs a Job. That cannot run then, and the uninstall
       times out.
   - with:
-      operator: {role: aws-controller, where: "same(facts.site, resource.facts.near) && cleans_up_after(@, resource)", destroyed_after: resource}
+      operator: {role: aws-controller, where: "same(facts.cluster_site, resource.facts.near_sites) && cleans_up_after(@, resource)", destroyed_after: resource}
     when: supports
     message: >-
       {{ needed }} can be deleted before {{ operator }} has cleaned up after {{ resource }}. The controller then cannot reach
@@ -73,7 +73,7 @@ variants:
     message: >-
       {{ needed }} can be deleted before {{ resource }}. No pod is then left to unmount and delete its volume, so the
       delete can hang or leave the disk.
-  - when: stack.ephemeral && pools && type == 'helm_release' && !(facts.product.definitions_only) && !(facts.product.pods_need)
+  - when: stack.ephemeral && pools && type == 'helm_release' && !(facts.operator_row.definitions_only) && !(facts.operator_row.pods_need)
     ephemeral: note
     message: >-
       {{ needed }} can be deleted before {{ resource }}. If the chart has a delete hook, a finalizer or a volume, its

@@ -12,7 +12,7 @@ variants:
       providers:
         role: csi-driver
         where:
-          - same(facts.site, resource.facts.near)
+          - same(facts.cluster_site, resource.facts.near_sites)
           - same(facts.installs_driver, resource.facts.claims[*].facts.drivers[]) && !destroyed_before(resource, @)
           - any:
               - type == 'helm_release' && same_cluster(@, resource)
@@ -40,7 +40,7 @@ variants:
     with:
       server:
         type: helm_release
-        where: "same(facts.site, resource.facts.near) && matches(facts.chart, 'nfs-(server|ganesha)') && @ != resource && same_cluster(@, resource)"
+        where: "same(facts.cluster_site, resource.facts.near_sites) && matches(facts.chart, 'nfs-(server|ganesha)') && @ != resource && same_cluster(@, resource)"
     when: shares
     unless:
       - barrier_between(resource, server)

@@ -6,20 +6,20 @@ summary: A chart refuses to be uninstalled until a value confirms it
 
 match:
   type: helm_release
-  where: facts.product.unlocked_by && !(args.disable_webhooks)
+  where: facts.operator_row.unlocked_by && !(args.disable_webhooks)
 let:
-  confirmed: get(facts.chart_values, facts.product.unlocked_by)
+  confirmed: get(facts.chart_values, facts.operator_row.unlocked_by)
 when:
   - confirmed != `true`
-  - "!is_set(args.version) || version_newest(args.version, facts.product.locked_in)"
+  - "!is_set(args.version) || version_newest(args.version, facts.operator_row.locked_in)"
 unless:
   # A hook can confirm it in the cluster.
   - destroy_provisioners
   - exists: {role: object-sweeper, destroyed_before: resource}
 label: its uninstall job refuses
-message: Uninstalling {{ resource }} fails, because {{ resource.facts.product.name }} refuses until that is confirmed.
+message: Uninstalling {{ resource }} fails, because {{ resource.facts.operator_row.name }} refuses until that is confirmed.
 fix:
-  description: Set the chart value {{ resource.facts.product.unlocked_by }} to true, which lets the uninstall delete its data.
+  description: Set the chart value {{ resource.facts.operator_row.unlocked_by }} to true, which lets the uninstall delete its data.
   apply_first: true
 
 errors:

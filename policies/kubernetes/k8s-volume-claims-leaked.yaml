@@ -9,7 +9,7 @@ with:
   cluster:
     role: cluster
     where:
-      - same(facts.site, resource.facts.near) && runs_in(resource, @)
+      - same(facts.cluster_site, resource.facts.near_sites) && runs_in(resource, @)
       # These take their disks with them.
       - "!contains(['azurerm_kubernetes_cluster', 'kind_cluster', 'rke_cluster'], type) && !takes_leftovers(@)"
 let:
@@ -18,7 +18,7 @@ unless:
   - contains(facts.claim_retention, 'Delete')
   - exists:
       role: namespace
-      where: same(facts.site, resource.facts.near) && in_namespace(resource, @)
+      where: same(facts.cluster_site, resource.facts.near_sites) && in_namespace(resource, @)
   - exists:
       type: "kubernetes_storage_class*"
       where:

@@ -12,11 +12,11 @@ collect:
     role: nodes
     as: pool
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - type != 'aws_eks_fargate_profile' && !destroyed_before(@, resource)
       - any:
           - same(args.cluster_name, resource.args.cluster_name)
-          - exists: {type: aws_eks_cluster, where: "same(facts.site, resource.facts.near) && joins(pool, @) && joins(resource, @)"}
+          - exists: {type: aws_eks_cluster, where: "same(facts.cluster_site, resource.facts.near_sites) && joins(pool, @) && joins(resource, @)"}
 when: pools
 cause: args.preserve
 label: uninstalled with the add-on

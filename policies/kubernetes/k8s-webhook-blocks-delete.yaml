@@ -12,11 +12,11 @@ with:
   release:
     type: helm_release
     where:
-      - same(facts.site, resource.facts.near)
+      - same(facts.cluster_site, resource.facts.near_sites)
       - facts.chart == 'external-secrets' && @ != resource && same_cluster(@, resource)
       - facts.chart_values.webhook.create != `false` && facts.chart_values.webhook.failurePolicy != 'Ignore'
 collect:
-  pools: {role: nodes, where: "same(facts.site, resource.facts.near) && hosts(@, resource)"}
+  pools: {role: nodes, where: "same(facts.cluster_site, resource.facts.near_sites) && hosts(@, resource)"}
 let:
   holder: edge_holder(resource, release)
 variants:

@@ -8,7 +8,7 @@ match:
 collect:
   workloads:
     role: workload
-    where: same(facts.site, resource.facts.near) && destroyed_before(provider, resource)
+    where: same(facts.cluster_site, resource.facts.near_sites) && destroyed_before(provider, resource)
 when: workloads && !lasts(@)
 label: waits for every workload
 message: >-

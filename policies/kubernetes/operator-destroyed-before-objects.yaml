@@ -15,11 +15,11 @@ variants:
     collect:
       objects:
         role: custom-resource
-        where: same(facts.site, resource.facts.near) && action != 'delete' && action != 'forget' && held_by(@, resource)
+        where: same(facts.cluster_site, resource.facts.near_sites) && action != 'delete' && action != 'forget' && held_by(@, resource)
     when: objects
     unless:
       # The operator only moves to another block.
-      - exists: {role: kind-server, where: "same(facts.product.name, resource.facts.product.name) && action != 'delete'"}
+      - exists: {role: kind-server, where: "same(facts.operator_row.name, resource.facts.operator_row.name) && action != 'delete'"}
       - change.created_as
     severity: error
     label: its objects stay
@@ -37,18 +37,18 @@ variants:
         none:
           all:
             - has_role(@, 'karpenter-node-class')
-            - exists: {role: karpenter-pool, where: "same(facts.site, resource.facts.near)"}
+            - exists: {role: karpenter-pool, where: "same(facts.cluster_site, resource.facts.near_sites)"}
     with: &finalizer
       operator:
         role: kind-server
-        where: same(facts.site, resource.facts.near) && @ != resource && held_by(resource, @)
+        where: same(facts.cluster_site, resource.facts.near_sites) && @ != resource && held_by(resource, @)
     let: &held
       kinds: unique(held_by(resource, operator)[*].kind)
       should_wait: facts.delete_waits == `false` && !(facts.waits_from)
     unless:
       - &swept
         exists: {role: object-sweeper, destroyed_before: operator}
-      - exists: {role: kind-server, where: "same(facts.site, resource.facts.near) && held_by(resource, @)", destroyed_after: resource}
+      - exists: {role: kind-server, where: "same(facts.cluster_site, resource.facts.near_sites) && held_by(resource, @)", destroyed_after: resource}
     label: not ordered before its operator
     message: >-
       {{ resource }} can be deleted after {{ operator }} is gone, and then nothing removes the finalizer from its
@@ -95,10 +95,10 @@ variants:
     with:
       operator:
         role: kind-server
-        where: same(facts.site, resource.facts.near) && facts.product.lingering && served_by(resource, @)
+        where: same(facts.cluster_site, resource.facts.near_sites) && facts.operator_row.lingering && served_kinds(resource, @)
         destroyed_after: resource
     let:
-      kinds: unique(served_by(resource, operator)[?contains(operator.facts.product.lingering, kind)].kind)
+      kinds: unique(served_kinds(resource, operator)[?contains(operator.facts.operator_row.lingering, kind)].kind)
     when: kinds
     unless:
       - *swept
@@ -113,7 +113,7 @@ variants:
 
   - match:
       role: custom-resource
-      where: type == 'helm_release' && !lasts(@) && !(facts.product.uninstall_job) && !certainly(facts.templates) && held_by(@, @)
+      where: type == 'helm_release' && !lasts(@) && !(facts.operator_row.uninstall_job) && !certainly(facts.chart_templates) && held_by(@, @)
     unless:
       - destroy_provisioners
       - exists: {role: object-sweeper, destroyed_before: resource}
@@ -126,11 +126,11 @@ variants:
     with:
       operator:
         role: kind-server
-        where: same(facts.site, resource.facts.near) && @ != resource && served_by(resource, @) && !destroyed_before(@, resource)
+        where: same(facts.cluster_site, resource.facts.near_sites) && @ != resource && served_kinds(resource, @) && !destroyed_before(@, resource)
     let:
-      kinds: unique(served_by(resource, operator)[*].kind)
+      kinds: unique(served_kinds(resource, operator)[*].kind)
     unless:
-      - exists: {role: kind-server, where: "same(facts.site, resource.facts.near) && served_by(resource, @)", destroyed_after: resource}
+      - exists: {role: kind-server, where: "same(facts.cluster_site, resource.facts.near_sites) && served_kinds(resource, @)", destroyed_after: resource}
     label: not ordered before its CRD
     message: >-
       {{ resource }} can be deleted after {{ operator }}. If the definition of {{ kinds }} goes with that, the delete fails
@@ -144,14 +144,14 @@ variants:
 
   - match:
       type: ["kubernetes_*_webhook_configuration*", "kubernetes_api_service*", kubernetes_manifest, kubectl_manifest]
-      where: facts.backends && !lasts(@)
+      where: facts.webhook_services && !lasts(@)
     collect:
       backends:
         type: ["kubernetes_deployment*", kubernetes_service, kubernetes_service_v1, helm_release]
         where:
-          - same(facts.site, resource.facts.near) && same_cluster(@, resource)
-          - same(not_null(args.metadata.name, args.name), resource.facts.backends[*].name)
-          - same(facts.namespace, resource.facts.backends[*].namespace)
+          - same(facts.cluster_site, resource.facts.near_sites) && same_cluster(@, resource)
+          - same(not_null(args.metadata.name, args.name), resource.facts.webhook_services[*].name)
+          - same(facts.namespace, resource.facts.webhook_services[*].namespace)
           - "!destroyed_before(resource, @) && !destroyed_before(@, resource)"
     when: backends
     label: not ordered before what answers it

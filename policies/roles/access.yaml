@@ -11,15 +11,6 @@ roles:
     members:
       - table: goes-last
 
-  makes-cluster:
-    summary: Makes a Kubernetes cluster, on any cloud
-    members:
-      - role: cluster
-      - type: [civo_kubernetes_cluster, digitalocean_kubernetes_cluster, kind_cluster, linode_lke_cluster,
-               oci_containerengine_cluster, rke_cluster, scaleway_k8s_cluster, vultr_kubernetes]
-      - block: unread
-        where: matches(module.source, '/(kube-hetzner|aks|eks|eks-cluster|k3s|rke2?|oke|talos|kubernetes-engine)/\w+$')
-
 facts:
   spelt_as:
     summary: The names by which other resources can call it

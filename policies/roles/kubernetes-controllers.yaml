@@ -215,7 +215,7 @@ functions:
       any:
         - exists:
             role: cluster
-            where: same(facts.site, pool.facts.near) && joins(pool, @) && runs_in(object, @) && !has_own_nodes(@)
+            where: same(facts.cluster_site, pool.facts.near_sites) && joins(pool, @) && runs_in(object, @) && !has_own_nodes(@)
         - none: {exists: {role: cluster}}
 
   before_some_nodes:

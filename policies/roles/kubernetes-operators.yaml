@@ -26,7 +26,7 @@ roles:
           runs(@, '(?is)\b(kubectl|argocd)\b.*\bdelete\b|load.?balancer|\belb|security-group|firewall|endpoint-group|forwarding-rule|terminate-instances|/servers|\.(sh|py|ps1)\b')
 
 facts:
-  product:
+  operator_row:
     summary: The row of `operators` for what a resource installs
     cases:
       - type: *installers
@@ -35,9 +35,9 @@ facts:
   served_groups:
     summary: What a resource defines or serves, as rows of `operators`. A chart without a row is judged by its name
     cases:
-      - {type: *installers, where: certainly(facts.product), value: "[facts.product][?groups]"}
+      - {type: *installers, where: certainly(facts.operator_row), value: "[facts.operator_row][?groups]"}
       - type: helm_release
-        where: known(facts.chart) && !certainly(facts.templates) && facts.chart != 'raw'
+        where: known(facts.chart) && !certainly(facts.chart_templates) && facts.chart != 'raw'
         value: >-
           capture(facts.chart, '^(.+?)(?:-(?:k8s|kubernetes))?(?:-(?:operator|controller|crds?))?$')
           | [{groups: [concat(@, '.*'), concat('*.', @, '.*')], kinds: ['*'], finalized: `[]`, guessed: `true`}]
@@ -50,7 +50,7 @@ facts:
     cases:
       - type: helm_release
         value: >-
-          custom_kinds([facts.manifests, facts.product.makes,
+          custom_kinds([facts.manifests, facts.operator_row.makes,
           embedded_manifests(facts.chart_values | [extraObjects, extraManifests, extraDeploy][]),
           facts.applications[*].{apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata: {finalizers: cascades}},
           [facts.chart_values.applicationsets][?@].{apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet'}][])
@@ -61,9 +61,9 @@ facts:
     cases:
       - type: helm_release
         value: >-
-          !(args.disable_webhooks) && (facts.product.uninstall_job || facts.rendered[?matches(@, 'helm\.sh/hook"?:.*(pre|post)-delete')])
+          !(args.disable_webhooks) && (facts.operator_row.uninstall_job || facts.chart_documents[?matches(@, 'helm\.sh/hook"?:.*(pre|post)-delete')])
 
-  backends:
+  webhook_services:
     summary: The Services that the API server has to call in order to delete something, as {name, namespace}
     cases:
       - type: "kubernetes_*_webhook_configuration*"
@@ -104,7 +104,7 @@ functions:
     parameters: [server, item]
     value: defines(server, item)[?!definitions_only && (glob(item.kind, finalized) || item.finalizers)]
 
-  served_by:
+  served_kinds:
     final: true
     summary: The custom resources of a block that another in its cluster defines or serves
     parameters: [holder, server]
@@ -115,7 +115,7 @@ functions:
     final: true
     summary: Those of them that keep a finalizer until that operator removes it
     parameters: [holder, server]
-    value: served_by(holder, server)[?finalizes(server, @)]
+    value: served_kinds(holder, server)[?finalizes(server, @)]
 
   takes_leftovers:
     final: true
@@ -130,4 +130,4 @@ functions:
     value:
       exists:
         role: namespace
-        where: same(facts.site, object.facts.near) && in_namespace(object, @) && destroyed_before(@, later)
+        where: same(facts.cluster_site, object.facts.near_sites) && in_namespace(object, @) && destroyed_before(@, later)

@@ -43,7 +43,7 @@ facts:
     summary: The CSI driver that a release or add-on installs
     cases:
       - type: [helm_release, aws_eks_addon]
-        value: facts.product.driver
+        value: facts.operator_row.driver
 
   claim_templates:
     summary: The volume claim templates of the StatefulSets that a resource makes

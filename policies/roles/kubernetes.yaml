@@ -80,7 +80,7 @@ facts:
       - type: helm_release
         value: >-
           deep_merge([
-            map(&from_yaml(@), if(certainly(facts.templates), file_texts(args.chart, 'values.yaml'), `[]`)),
+            map(&from_yaml(@), if(certainly(facts.chart_templates), file_texts(args.chart, 'values.yaml'), `[]`)),
             map(&from_yaml(@), args.values),
             map(&nest(name, value), [args.set, args.set_string, args.set_list, args.set_sensitive, args.set_wo][])
           ][])
@@ -90,27 +90,27 @@ facts:
     cases:
       - {type: kubernetes_manifest, value: to_array(args.manifest)}
       - type: kubectl_manifest
-        where: certainly(!known(args.yaml_body) && referents(args.yaml_body)[?facts.documents])
-        value: map(&from_yaml_all(@), referents(args.yaml_body)[*].facts.documents[])[]
+        where: certainly(!known(args.yaml_body) && referents(args.yaml_body)[?facts.split_yaml])
+        value: map(&from_yaml_all(@), referents(args.yaml_body)[*].facts.split_yaml[])[]
       - {type: kubectl_manifest, value: "from_yaml_all(args.yaml_body)[*]"}
       - {type: kustomization_resource, value: "to_array(from_json(args.manifest))"}
       - type: helm_release
         where: certainly(facts.chart == 'raw')
         value: embedded_manifests([facts.chart_values.resources, facts.chart_values.templates][])
       - type: helm_release
-        where: facts.rendered
+        where: facts.chart_documents
         value: >-
-          facts.rendered[*].{apiVersion: capture(@, '(?m)^apiVersion: *["\x27]?([\w./-]+)'),
+          facts.chart_documents[*].{apiVersion: capture(@, '(?m)^apiVersion: *["\x27]?([\w./-]+)'),
           kind: capture(@, '(?m)^kind: *["\x27]?(\w+)')} | [?apiVersion && kind]
 
-  rendered:
+  chart_documents:
     summary: The documents in a local chart's templates that do not start under a condition
     cases:
       - type: helm_release
-        where: certainly(facts.templates)
-        value: map(&split(@, '---'), facts.templates[?certainly(!matches(@, '(?ms)^\{\{-? *(if|with|define) .*^apiVersion:'))])[]
+        where: certainly(facts.chart_templates)
+        value: map(&split(@, '---'), facts.chart_templates[?certainly(!matches(@, '(?ms)^\{\{-? *(if|with|define) .*^apiVersion:'))])[]
 
-  documents:
+  split_yaml:
     summary: The YAML texts that a data source splits into manifests
     cases:
       - {block: data, type: kubectl_file_documents, value: "[args.content]"}
@@ -118,7 +118,7 @@ facts:
         type: kubectl_path_documents
         value: file_texts(capture(args.pattern, '^(.*)/'), capture(args.pattern, '([^/]+)$'))
 
-  templates:
+  chart_templates:
     summary: The texts of a local chart's templates
     cases:
       - type: helm_release
@@ -191,12 +191,12 @@ facts:
            referents(facts.connection.host)[*].address][]
       - value: cluster_names(referents([args.cluster_name, args.cluster, args.cluster_id, args.kubernetes_cluster_id]))
 
-  site:
-    summary: "With `near`, an indexed test that two blocks can be in one cluster: `same(facts.site, other.facts.near)`"
+  cluster_site:
+    summary: "With `near_sites`, an indexed test that two blocks can be in one cluster: `same(facts.cluster_site, other.facts.near_sites)`"
     cases:
       - value: if(length(facts.cluster_keys) > `0`, [facts.cluster_keys, ['placed']][], ['unplaced'])
 
-  near:
+  near_sites:
     summary: The sites of all that can be in a block's cluster
     cases:
       - value: if(length(facts.cluster_keys) > `0`, [facts.cluster_keys, ['unplaced']][], ['placed', 'unplaced'])

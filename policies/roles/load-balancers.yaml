@@ -68,7 +68,7 @@ facts:
       - type: helm_release
         value: >-
           [map(&chart_service(value, `null`), walk(facts.chart_values)[?matches(key, '(?i)service$')]),
-           facts.rendered[?matches(@, '(?m)^  type: *LoadBalancer')]
+           facts.chart_documents[?matches(@, '(?m)^  type: *LoadBalancer')]
            .{type: 'LoadBalancer', class: capture(@, 'loadBalancerClass: *([\w./-]+)')}][]
 
   load_balancer_services:
@@ -89,7 +89,7 @@ facts:
         value: >-
           [map(&ingress(not_null(value.className, value.ingressClassName), value.annotations),
            walk(facts.chart_values)[?matches(key, '(?i)ingress$') && value.enabled]),
-           facts.rendered[?matches(@, '(?m)^kind: *Ingress *$')]
+           facts.chart_documents[?matches(@, '(?m)^kind: *Ingress *$')]
            .{class: capture(@, '(?:ingressClassName|ingress\.class"?): *["\x27]?([\w-]+)')}][]
 
 functions:

@@ -28,11 +28,14 @@ RULES_THAT_DIFFER = {
     "destroy-provisioner-skipped-on-removal": ("two-modules-down", *_APART),
     # These compare siblings in one module.
     "destroy-barrier-bypassed": _APART,
+    "delete-finishes-late": _APART,
     "destroy-hook-ordered-against-setup": _APART,
     # A guard is taken to be meant for its own module.
     "destroy-guard-does-not-cover": _APART,
     # A name that is an expression may well change with each release.
     "gcp-replaced-while-in-use": (*_PASSED_ON, "for-each", "two-modules-down"),
+    # The caller of a reusable module chooses the name, and values make it a deployed root.
+    "name-stays-taken": ("tfvars",),
     # It is about a reusable module's own outputs, and values or a caller make it a deployed root.
     "aws-exported-resource-replaced-in-use": ("tfvars", "two-modules-down", *_APART),
     # The inputs of two modules cannot be compared, so two switches in them may be one.

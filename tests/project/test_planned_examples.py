@@ -47,7 +47,7 @@ def creation(stack):
 def verdicts(evaluated):
     # Only a plan can say whether a `removed` block has been applied, or that a root is deployed.
     matches = (d for d in evaluated.matches if d.selected.declaration.kind != "removed")
-    matches = (d for d in matches if d.policy.id != "aws-exported-resource-replaced-in-use")
+    matches = (d for d in matches if d.policy.id not in ("aws-exported-resource-replaced-in-use", "name-stays-taken"))
     return {(d.policy.id, d.reported.declaration.user_address, own_severity(d)) for d in matches}
 
 

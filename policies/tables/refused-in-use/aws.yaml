@@ -9,9 +9,9 @@ rows:
   aws_apigatewayv2_deployment: {replaced_by: a new trigger, errors: [Active stages pointing to this deployment]}
   aws_apigatewayv2_integration: {errors: [Cannot delete Integration because it is referenced]}
   aws_apigatewayv2_vpc_link: {replaced_by: a new subnet or security group}
-  aws_appmesh_virtual_node: {unless: Router, errors: ['ResourceInUseException: Virtual(Node']}
-  aws_appmesh_virtual_router: {unless: Router, errors: ['ResourceInUseException: Virtual(Node']}
-  aws_appmesh_virtual_service: {unless: Router, errors: ['ResourceInUseException: Virtual(Node']}
+  aws_appmesh_virtual_node: {errors: ['ResourceInUseException: Virtual(Node|Router|Service)']}
+  aws_appmesh_virtual_router: {errors: ['ResourceInUseException: Virtual(Node|Router|Service)']}
+  aws_appmesh_virtual_service: {errors: ['ResourceInUseException: Virtual(Node|Router|Service)']}
   aws_apprunner_auto_scaling_configuration_version: {replaced_by: any edit}
   aws_apprunner_observability_configuration: {}
   aws_apprunner_vpc_connector: {replaced_by: a new subnet or security group}
@@ -40,7 +40,7 @@ rows:
   aws_ec2_managed_prefix_list: {}
   aws_ec2_traffic_mirror_filter: {}
   aws_ec2_traffic_mirror_target: {}
-  aws_elastic_beanstalk_application_version: {replaced_by: a new source bundle, unless: force_delete}
+  aws_elastic_beanstalk_application_version: {unless: force_delete}
   aws_elasticache_parameter_group: {replaced_by: a new family or description, errors: [InvalidCacheParameterGroupState]}
   aws_iam_policy: {errors: [DeleteConflict.*Cannot delete a policy]}
   aws_iam_server_certificate: {replaced_by: a renewal, errors: [DeleteConflict.*Certificate]}

@@ -34,9 +34,9 @@ class Search:
         if stack.planned:
             from destroylint.load.plan.stack import PlannedStack  # late, as most runs have no plan
 
-            assert isinstance(stack, PlannedStack)
-            self._follow(places_in_plan(stack))
-            self.copies.append(stack.plan.secrets)
+            if isinstance(stack, PlannedStack):  # a log gives actions too, but no values
+                self._follow(places_in_plan(stack))
+                self.copies.append(stack.plan.secrets)
         self.variables = self._flow.variables
 
     def _follow(self, trails: Iterable[Trail]) -> None:

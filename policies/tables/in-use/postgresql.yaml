@@ -1,0 +1,3 @@
+rows:
+  postgresql_publication: {arguments: [owner]}
+  postgresql_schema: {arguments: [owner]}
