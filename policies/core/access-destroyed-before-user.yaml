@@ -47,7 +47,7 @@ variants:
       - early[?destroy_provisioners]
       - exists: {where: destroy_provisioners, destroyed_before: "early[0]"}
     label: is deleted after its access is gone
-    message: "{{ early }} depends on {{ resource }}, and so is deleted first. {{ row.outcome }}"
+    message: "The destroy deletes {{ early }} first, as {{ resource }} is a dependency. {{ row.outcome }}"
     fix: Clean up in a destroy provisioner of a `terraform_data` that depends on {{ early }}.
 
 why: |

@@ -1,2 +1,2 @@
 rows:
-  github_repository: {argument: archive_on_destroy, leaves: an archived repository that keeps the name, nature: accident}
+  github_repository: {argument: archive_on_destroy, leaves: an archived repository of its name, nature: accident}

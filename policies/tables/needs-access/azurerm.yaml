@@ -30,7 +30,7 @@ rows:
   azurerm_kubernetes_cluster:
     needs: role
     by: [identity.identity_ids, service_principal.client_id]
-    matching: Contributor$
+    matching: ^((Network|(Private )?DNS Zone) )?Contributor$
     outcome: AKS then cannot take its load balancers, routes and DNS records out of your network.
   azurerm_machine_learning_workspace:
     needs: private-endpoint

@@ -58,7 +58,7 @@ rows:
   aws_msk_configuration: {replaced_by: a new Kafka version}
   aws_neptune_cluster_parameter_group: {replaced_by: a new family or description, errors: [InvalidDBParameterGroupState]}
   aws_neptune_parameter_group: {replaced_by: a new family or description, errors: [InvalidDBParameterGroupState]}
-  aws_networkfirewall_firewall_policy: {replaced_by: a new rule order}
+  aws_networkfirewall_firewall_policy: {}
   aws_networkfirewall_rule_group: {replaced_by: a new capacity or rule order}
   aws_placement_group: {}
   aws_rds_cluster_parameter_group: {replaced_by: a new family or description, errors: [InvalidDBParameterGroupState]}

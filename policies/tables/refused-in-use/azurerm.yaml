@@ -1,11 +1,11 @@
 rows:
   azurerm_app_service_certificate: {replaced_by: a renewal, errors: [deleting App Service Certificate.*409]}
-  azurerm_app_service_plan: {replaced_by: a new operating system or zone setting, errors: [Server farm .* cannot be deleted because it has web app]}
+  azurerm_app_service_plan: {errors: [Server farm .* cannot be deleted because it has web app]}
   azurerm_application_security_group: {}
-  azurerm_cdn_frontdoor_custom_domain: {replaced_by: a new host name}
+  azurerm_cdn_frontdoor_custom_domain: {}
   azurerm_cdn_frontdoor_origin_group: {errors: [still associated with a route]}
   azurerm_cdn_frontdoor_rule_set: {errors: [still associated with a route]}
-  azurerm_firewall_policy: {replaced_by: a new SKU, errors: [deleting Firewall Policy]}
+  azurerm_firewall_policy: {errors: [deleting Firewall Policy]}
   azurerm_frontdoor_firewall_policy: {}
   azurerm_ip_group: {errors: [deleting IP Group]}
   azurerm_lb_backend_address_pool: {everywhere: true}
@@ -19,7 +19,7 @@ rows:
   azurerm_public_ip: {errors: [PublicIPAddressCannotBeDeleted]}
   azurerm_public_ip_prefix: {}
   azurerm_route_table: {}
-  azurerm_service_plan: {replaced_by: a new operating system or zone setting, errors: [Server farm .* cannot be deleted because it has web app]}
+  azurerm_service_plan: {errors: [Server farm .* cannot be deleted because it has web app]}
   azurerm_subnet: {errors: [InUseSubnetCannotBeDeleted], everywhere: true}
   azurerm_subnet_service_endpoint_storage_policy: {}
   azurerm_web_application_firewall_policy: {errors: [deleting Application Gateway Web Application Firewall Policy]}
