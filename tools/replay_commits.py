@@ -14,7 +14,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from destroylint.lint.base import Comparisons
+from destroylint.lint.base import only_caused
 from destroylint.lint.checking import Checker
 from destroylint.project.base.revision import Base
 from destroylint.project.memory import rare_collection
@@ -38,8 +38,8 @@ def caused(top: Path) -> Iterator[Finding]:
     with deep_recursion(), rare_collection():
         roots = project.find_roots()
         checker = Checker(project, {root.directory for root in roots})
-        since = Comparisons(checker, Base(project, "HEAD^"), roots).finish([])
-    for each in since.caused:
+        found = only_caused(checker, Base(project, "HEAD^"), roots)
+    for each in found:
         yield from (finding for finding in each.findings if finding.severity != "note")
         for problem in each.problems:
             if problem.severity == "error":

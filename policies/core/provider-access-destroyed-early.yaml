@@ -17,7 +17,9 @@ variants:
   - match: &provider
       block: provider
       table: provider-access
-      where: ties(@, row) && fits(@, row.when) && fits(made_here(ties(@, row)), row.when_target)
+      where:
+        - exists: {role: gives-access}
+        - ties(@, row) && fits(@, row.when) && fits(made_here(ties(@, row)), row.when_target)
     collect: &grants
       grants:
         role: gives-access

@@ -51,7 +51,8 @@ functions:
     summary: The values of a row's `by`, and of its `via` in what they refer to. Without `by`, its provider's project, or 'all'
     parameters: [holder, tie]
     value: >-
-      tie.by && found_by(followed(followed(values_under(holder, tie.by), tie.via), tie.via), tie.pattern)
+      tie.by && values_under(holder, tie.by)
+      && found_by(followed(followed(values_under(holder, tie.by), tie.via), tie.via), tie.pattern)
       || !(tie.by) && texts(not_null(holder.args.project, holder.provider.args.project, 'all')) || `[]`
 
   all_ties:
@@ -70,7 +71,7 @@ functions:
     final: true
     summary: Some values, and those at some paths of the blocks that they refer to
     parameters: [found, paths]
-    value: "[found, values_under(referents(found), paths)][]"
+    value: "paths && [found, values_under(referents(found), paths)][] || found"
 
   made_here:
     final: true

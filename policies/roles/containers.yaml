@@ -36,8 +36,10 @@ functions:
     summary: An argument's value in each nested block on its dotted path, with a null where it is not set
     parameters: [holder, path]
     value: >-
+      if(contains(path, '.'),
       map(&get(@, capture(path, '(\w+)$')), blocks_in(blocks_in(blocks_in(blocks_in([holder.args], capture(path, '^(\w+)\.')),
-      capture(path, '^\w+\.(\w+)\.')), capture(path, '^(?:\w+\.){2}(\w+)\.')), capture(path, '^(?:\w+\.){3}(\w+)\.')))
+      capture(path, '^\w+\.(\w+)\.')), capture(path, '^(?:\w+\.){2}(\w+)\.')), capture(path, '^(?:\w+\.){3}(\w+)\.'))),
+      [get(holder.args, path)])
 
   row_applies:
     final: true

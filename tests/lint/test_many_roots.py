@@ -77,6 +77,25 @@ def test_the_report_is_the_same_with_any_number_of_workers(write, cli, monkeypat
     assert results[0].code == 2
 
 
+def test_workers_compare_as_one_process_does(edit, cli, monkeypatch):
+    queue = 'resource "aws_sqs_queue" "{}" {{\n  name = "{}"\n}}\n'
+    before = {f"{name}/main.tf": 'provider "aws" {}\n' + queue.format("old", "old") for name in "abcde"}
+    edits = {"a": queue.format("new", "old"), "b": queue.format("old", "new"), "c": "", "d": queue.format("old", "old")}
+    edit(before, {f"{name}/main.tf": 'provider "aws" {}\n' + text for name, text in edits.items()})
+    results = []
+    for count in ("1", "2"):
+        monkeypatch.setenv("DESTROYLINT_WORKERS", count)
+        results.append(cli("check", "--base", "HEAD", "--format", "json"))
+    assert results[0] == results[1]
+    found = {each["root"]: (each["action"], each["fix"]["safety"]) for each in results[1].json["findings"]}
+    assert found == {
+        "a": ("delete", "safe"),
+        "b": ("replace", "manual"),
+        "c": ("delete", "manual"),
+        "e": ("forget", "manual"),
+    }
+
+
 def test_python_callers_get_no_workers(write, monkeypatch):
     write(ROOTS)
     monkeypatch.setenv("DESTROYLINT_WORKERS", "2")
@@ -108,7 +127,7 @@ def test_a_worker_that_dies_costs_only_its_root(write, cli, monkeypatch):
     monkeypatch.setattr(
         workers.ProcessPoolExecutor,
         "submit",
-        lambda pool, work, root: submit(pool, work, Fatal() if root.directory.name == "b" else root),
+        lambda pool, work, root, pair: submit(pool, work, Fatal() if root.directory.name == "b" else root, pair),
     )
     result = cli("check", *RULE, "--format", "json")
     assert (result.code, roots_with_findings(result)) == (2, ["a", "c"])

@@ -92,3 +92,31 @@ def test_the_work_for_a_cluster_does_not_grow_with_the_other_clusters(write, mon
         return len(tried)
 
     assert 0 < work(40) <= 2.1 * work(20)
+
+
+def test_a_join_in_a_function_uses_the_index(write, cli, monkeypatch):
+    tried = []
+    holds = selectors.Selector._holds
+    monkeypatch.setattr(selectors.Selector, "_holds", lambda *given: tried.append(None) or holds(*given))
+    pair = 'resource "x_a" "r@" { name = "n@" }\nresource "x_b" "r@" { peer = "n@" }\n'
+    write(
+        {
+            "main.tf": "".join(pair.replace("@", str(n)) for n in range(30)),
+            "own/functions.yaml": """
+                functions:
+                  peers: {parameters: [a, b], value: "a.type != b.type && same(a.args.name, b.args.peer)"}
+            """,
+            "own/rule.yaml": """
+                id: own
+                kind: blocker
+                severity: warning
+                summary: Has a peer
+                match: {type: x_a}
+                with: {other: {type: x_b, where: "peers(resource, @)"}}
+                message: "{{ other }}"
+            """,
+        }
+    )
+    findings = cli("check", "--policies", "own", "--select", "own", "--format", "json").json["findings"]
+    assert [each["message"] for each in findings] == [f"x_b.r{n}" for n in range(30)]
+    assert len(tried) == 30

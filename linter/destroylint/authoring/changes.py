@@ -7,7 +7,7 @@ from pathlib import Path
 
 from destroylint.files import git
 from destroylint.files.write import write_all
-from destroylint.lint.base import Comparisons
+from destroylint.lint.base import only_caused
 from destroylint.lint.checking import Checker
 from destroylint.lint.moves import make_moves
 from destroylint.load.reader import Reader
@@ -39,7 +39,7 @@ class ExampleChange:
         self._project, self._directory = project, directory
 
     def check(self) -> tuple[list[Finding], list[Problem]]:
-        caused = Comparisons(*self._run()).finish([]).caused
+        caused = only_caused(*self._run())
         return [each for root in caused for each in root.findings], [each for root in caused for each in root.problems]
 
     def fix_faults(self, findings: Sequence[Finding], rule: str, fixed: str | None) -> Iterator[str]:

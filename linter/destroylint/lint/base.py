@@ -57,29 +57,31 @@ def list_changes(options: Options) -> ChangeReport:
     return ChangeReport(base.commit, tuple(entries), found, len({pair.directory for pair in pairs}), guessed)
 
 
-class Comparisons:
+class Comparer:
     """A root is best compared right after its check, while its files are still parsed."""
 
-    def __init__(self, checker: Checker, base: Base, roots: Sequence[Root]) -> None:
-        self._checker, self._base = checker, base
-        self.pairs = find_pairs(base, roots)
-        self._by_root = {pair.new: pair for pair in self.pairs}
-        self._caused: dict[Pair, Caused] = {}
+    def __init__(self, checker: Checker, base: Base | None = None) -> None:
+        self._checker = checker
+        self.base = base or Base(checker.project, checker.project.options.base or "HEAD")
+        self._count = 0
 
-    def check_and_compare(self, root: Root) -> Checked:
-        checked = self._checker.check(root)
-        if pair := self._by_root.get(root):
-            self._caused[pair] = check_change(self._checker, self._base, pair)
-            if len(self._caused) % ROOTS_THAT_SHARE_FILES == 0:
-                self._base.project.loader.reader.trim()
-        return checked
+    def compare(self, pair: Pair) -> Caused:
+        caused = check_change(self._checker, self.base, pair)
+        self._count += 1
+        if self._count % ROOTS_THAT_SHARE_FILES == 0:
+            self.base.project.loader.reader.trim()
+        return caused
 
-    def finish(self, checks: Sequence[Checked]) -> Since:
-        checker, base = self._checker, self._base
-        for pair in _one_by_one(base, [each for each in self.pairs if each not in self._caused]):
-            self._caused[pair] = check_change(checker, base, pair)
-        caused = {pair: self._caused[pair] for pair in self.pairs}
-        return _since(checker, base, with_moves(checker, base, caused), checks)
+    def finish(self, pairs: Sequence[Pair], done: Mapping[Pair, Caused], checks: Sequence[Checked]) -> Since:
+        checker, base = self._checker, self.base
+        rest = _one_by_one(base, [each for each in pairs if each not in done])
+        caused = {**done, **{pair: check_change(checker, base, pair) for pair in rest}}
+        return _since(checker, base, with_moves(checker, base, {pair: caused[pair] for pair in pairs}), checks)
+
+
+def only_caused(checker: Checker, base: Base, roots: Sequence[Root]) -> Sequence[Caused]:
+    """Without the roots' usual findings."""
+    return Comparer(checker, base).finish(find_pairs(base, roots), {}, []).caused
 
 
 def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> tuple[Checked, Since]:

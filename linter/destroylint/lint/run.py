@@ -14,7 +14,7 @@ from destroylint.fix.safety.surroundings import Held, Surroundings
 from destroylint.hcl.limits import RootWork
 from destroylint.lint.assembly import assemble, update_baseline
 from destroylint.lint.baseline import Baseline
-from destroylint.lint.checking import Checked, Checker, Since
+from destroylint.lint.checking import Caused, Checked, Checker, Since
 from destroylint.lint.ignores import IgnoreFilter
 from destroylint.lint.renames import Renames, renames_in
 from destroylint.lint.states import check_states
@@ -120,28 +120,29 @@ def _check_plan(checker: Checker) -> tuple[list[Checked], Since]:
 
 
 def _check_code(checker: Checker, roots: Sequence[Root], track: Tracker) -> tuple[list[Checked], Since]:
-    if not (revision := checker.project.options.base):
-        return _check_roots(checker, roots, track, checker.check), Since()
-    from destroylint.lint.base import Comparisons
-    from destroylint.project.base.revision import Base
+    comparer, pairs = None, []
+    if checker.project.options.base:
+        from destroylint.lint.base import Comparer
+        from destroylint.project.base.pairs import find_pairs
 
-    comparisons = Comparisons(checker, Base(checker.project, revision), roots)
-    checks = _check_roots(checker, roots, track, comparisons.check_and_compare, len(comparisons.pairs))
-    return checks, comparisons.finish(checks)
-
-
-def _check_roots(
-    checker: Checker, roots: Sequence[Root], track: Tracker, check_here: Callable[[Root], Checked], compared: int = 0
-) -> list[Checked]:
-    """A root that is `compared` is parsed in this process in any case, so a worker gains little on it."""
-    paying = (len(roots) - compared) // _ROOTS_THAT_PAY_FOR_A_WORKER
-    workers = checker.project.options.workers or min(paying, _cores(), _MOST_WORKERS)
-    checks: Iterator[Checked] = map(check_here, roots)
+        comparer = Comparer(checker)
+        pairs = find_pairs(comparer.base, roots)
+    by_root = {pair.new: pair for pair in pairs}
+    tasks = [(root, by_root.get(root)) for root in roots]
+    results: Iterator[tuple[Checked, Caused | None]] = (
+        (checker.check(root), comparer.compare(pair) if comparer and pair else None) for root, pair in tasks
+    )
+    workers = checker.project.options.workers or min(
+        len(roots) // _ROOTS_THAT_PAY_FOR_A_WORKER, _cores(), _MOST_WORKERS
+    )
     if min(workers, len(roots)) > 1:
         from destroylint.lint.workers import check_in_workers
 
-        checks = check_in_workers(checker, roots, workers)
-    return check_states(checker, [check for _, check in zip(track(roots), checks, strict=True)])
+        results = check_in_workers(checker, tasks, workers)
+    done = list(zip(track(roots), results, strict=True))
+    checks = check_states(checker, [check for _, (check, _) in done])
+    caused = {by_root[root]: each for root, (_, each) in done if each is not None and root in by_root}
+    return checks, comparer.finish(pairs, caused, checks) if comparer else Since()
 
 
 def _cores() -> int:

@@ -113,6 +113,8 @@ def boundaries_of(directory: Path, scanned: Collection[Path]) -> list[Path]:
 
 
 def _matching(names: list[str], pattern: str) -> list[str] | None:
+    if not names:
+        return []
     from wcmatch import glob  # late, as few configurations use fileset()
 
     flags = glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB | glob.CASE | glob.FORCEUNIX

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from destroylint.files.paths import builtin_policies
@@ -10,7 +12,7 @@ from destroylint.files.yaml_file import Entry
 from destroylint.hcl.values import UNKNOWN, Value
 from destroylint.policy.language.functions import FUNCTIONS
 from destroylint.policy.language.names import Declared
-from destroylint.policy.model.query import CURRENT, Bindings, JoinSide, Query, needs_of, reads_of
+from destroylint.policy.model.query import CURRENT, Bindings, JoinSide, Query, Run, needs_of, reads_of
 from destroylint.policy.model.shapes import BLOCK
 from destroylint.policy.model.wanted import undecided
 from destroylint.results.errors import did_you_mean
@@ -38,14 +40,14 @@ def compile_call(
         _check_argument(name, kind, tree, library, entry)
     implementation = function.implementation
     pairs = list(zip(kinds, arguments, strict=True))
+    steps = [_step(argument.run, kind, function.is_lazy) for kind, argument in pairs]
+    if function.takes_bindings:
+        steps.insert(0, lambda _, bindings: bindings)
 
     def run(current: Value, bindings: Bindings) -> Value:
-        given: list[Any] = [bindings] if function.takes_bindings else []
-        for kind, argument in pairs:
-            if kind == "&expression":
-                given.append(lambda item, argument=argument: argument.run(item, bindings))
-            else:
-                given.append(argument.run(current, bindings))
+        given = []
+        for step in steps:
+            given.append(step(current, bindings))
         result = implementation(*given)
         return undecided(*(each for each in given if isinstance(each, Value))) if result is UNKNOWN else result
 
@@ -60,6 +62,13 @@ def compile_call(
     if function.join_keys:
         query.joins = ((JoinSide(arguments[0], function.join_keys[0]), JoinSide(arguments[1], function.join_keys[1])),)
     return query
+
+
+def _step(run: Run, kind: str, is_lazy: bool) -> Callable[[Value, Bindings], Any]:
+    """What a built-in function is given for one argument."""
+    if kind == "&expression":
+        return lambda _, bindings: lambda item: run(item, bindings)
+    return partial(partial, run) if is_lazy else run
 
 
 def _check_argument(name: str, kind: str, tree: dict[str, Any], library: Declared, entry: Entry) -> None:
@@ -84,10 +93,32 @@ def _defined_call(name: str, arguments: list[Query], library: Declared, entry: E
     if len(parameters) != len(arguments):
         raise entry.error(f"{name}() is called with {len(arguments)} arguments. It is {name}({', '.join(parameters)})")
 
-    def run(current: Value, bindings: Bindings) -> Value:
-        names = {parameter: a.run(current, bindings) for parameter, a in zip(parameters, arguments, strict=True)}
-        return body.run(current, Bindings(bindings.views, names))
+    given = dict(zip(parameters, arguments, strict=True))
+    required = (each for n in body.reads.required for each in (given[n].reads.required if n in given else [n]))
+    query = Query(_applied(body, given), needs_of(arguments), reads_of([body, *arguments], required), body.shape)
 
-    passed = {parameter: argument.reads.required for parameter, argument in zip(parameters, arguments, strict=True)}
-    required = (each for name in body.reads.required for each in passed.get(name, [name]))
-    return Query(run, needs_of(arguments), reads_of([body, *arguments], required), body.shape)
+    def outside(side: JoinSide) -> JoinSide:
+        used = {name: argument for name, argument in given.items() if name in side.query.needs}
+        return JoinSide(Query(_applied(side.query, used), needs_of(used.values())), side.keys)
+
+    # A join that is written as a function still uses an index.
+    joins = next((each.joins for each in body.conjuncts if each.joins), ())
+    query.joins = tuple((outside(a), outside(b)) for a, b in joins)
+    return query
+
+
+def _applied(body: Query, arguments: Mapping[str, Query]) -> Run:
+    """A function sees only its parameters, and is often called with the same ones several times in a row."""
+    steps = [(name, argument.run) for name, argument in arguments.items()]
+
+    def run(current: Value, bindings: Bindings) -> Value:
+        names = {}
+        for name, step in steps:
+            names[name] = step(current, bindings)
+        views = bindings.views
+        last: tuple[dict[str, Value], Value] | None = views.memo.get(body)
+        if last is None or last[0] != names:
+            last = views.memo[body] = names, body.run(current, Bindings(views, names))
+        return last[1]
+
+    return run

@@ -302,18 +302,14 @@ def _reads_of_path(path: list[str], steps: list[Query]) -> Reads:
 
 
 def _project(source: Query, each: Query, test: Query | None, items: Callable[[Value], list[Value]]) -> Query:
-    def results(item: Value, bindings: Bindings) -> list[Value]:
-        verdict = truth(test.run(item, bindings)) if test else True
-        if verdict is False:
-            return []
-        result = each.run(item, bindings)
-        if result.data is None:
-            return []
-        return [result if verdict and not isinstance(item.data, Gap) else gap(result)]
-
     def run(current: Value, bindings: Bindings) -> Value:
         value = source.run(current, bindings)
-        return Value([result for item in items(value) for result in results(item, bindings)], value.origin)
+        results = []
+        for item in items(value):
+            verdict = truth(test.run(item, bindings)) if test else True
+            if verdict is not False and (result := each.run(item, bindings)).data is not None:
+                results.append(result if verdict and not isinstance(item.data, Gap) else gap(result))
+        return Value(results, value.origin)
 
     inner = [each, *([test] if test else [])]
     reads = reads_of([source, *inner], source.reads.required)

@@ -30,6 +30,7 @@ class Range:
         self.key = repr(
             (self.blocks, self.types, self.roles, self._addresses, self.tables, bool(self.actions))
         )  # many share a search
+        self._admitted: dict[str, bool] = {}  # by type
 
     @classmethod
     def parse(cls, fields: Mapping[str, Entry], library: Declared) -> Range:
@@ -74,9 +75,11 @@ class Range:
         return {each for each in found if self.admits(each, views)} if self.roles or self._addresses else set(found)
 
     def _admits_type(self, name: str, views: StackView) -> bool:
-        return (not self.types or self._type_matches(name)) and (
-            not self.tables or bool(views.library.rows(self.tables[0], name))
-        )
+        if (verdict := self._admitted.get(name)) is None:
+            verdict = self._admitted[name] = (not self.types or self._type_matches(name)) and (
+                not self.tables or bool(views.library.rows(self.tables[0], name))
+            )
+        return verdict
 
     @cached_property
     def _kinds(self) -> list[BlockKind]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import TypeAlias
 
 from destroylint.files.yaml_file import Entry
@@ -152,11 +153,18 @@ class Selector:
     def _alone(self) -> list[Query]:
         return [condition for condition in self.conditions if condition.needs <= self._own]
 
+    @cached_property
+    def _about_root(self) -> list[Query]:
+        return list(takewhile(lambda condition: not condition.needs, self._alone))
+
     def _candidates(self, views: StackView) -> list[Candidate]:
         found: list[Candidate] | None = views.memo.get(self)
         if found is None:
             found, bindings = [], Bindings(views, {})
-            for view in self._views(views):
+            # What the root as a whole rules out needs no instances, which can take long to evaluate.
+            about_root = (each.run(views.stack_fields, bindings) for each in self._about_root)
+            is_possible = self.range.declarations(views) and all_of(map(truth, about_root)) is not False
+            for view in self._views(views) if is_possible else ():
                 if (verdict := self._verdict(view, bindings, self._alone, True)) is not False:
                     found.append((view, verdict))
             views.memo[self] = found

@@ -37,14 +37,16 @@ def truth(value: Value) -> Verdict:
         return data
     if data is None or (isinstance(data, list) and not data):
         return False
+    if isinstance(data, str):
+        return data not in ("", "false")
     if isinstance(data, Unknown):
         return True if isinstance(data, Truthy) or any(p and isinstance(p, str) for p in data.parts) else None
     if isinstance(data, list):
-        return any_of(None if isinstance(item.data, Gap) else True for item in data)
+        return not isinstance(data[0].data, Gap) or any(not isinstance(item.data, Gap) for item in data) or None
     if isinstance(data, Mapping):
         # A block counts by being there, even if it is empty.
         return True if data or isinstance(data, Arguments) else None if isinstance(data, OpenObject) else False
-    return data not in (None, "", "false")
+    return True
 
 
 def negate(verdict: Verdict) -> Verdict:
@@ -82,7 +84,9 @@ def number(data: object) -> float | None:
 def equals(left: Value, right: Value) -> Verdict:
     """A provider converts "true" and "3" to the argument's type, so they equal true and 3."""
     a, b = left.data, right.data
-    if isinstance(b, str) and not isinstance(a, str):
+    if isinstance(b, str):
+        if isinstance(a, str) or a is None:
+            return a == b
         a, b = b, a
     if isinstance(a, str) and isinstance(b, bool):
         return a == ("true" if b else "false")
@@ -105,17 +109,29 @@ class Identified(Mapping[str, Value]):
     __hash__ = object.__hash__
 
 
+class _Kinds(dict[type, type | None]):
+    """How a type of data has fields. `isinstance` with an abstract class costs more than the rest of `field`."""
+
+    def __missing__(self, own: type) -> type | None:
+        base = next((each for each in (Unknown, OpenObject, Arguments, Mapping) if issubclass(own, each)), None)
+        return self.setdefault(own, Unknown if base is OpenObject else base)
+
+
+_KINDS = _Kinds()
+
+
 def field(value: Value, name: str) -> Value:
     """JSON syntax and provider versions blur a block and a list of one block, so both have the block's fields."""
     data = value.data
     if data is None:
         return NULL
-    if isinstance(data, (Unknown, OpenObject)):
+    kind = _KINDS[type(data)]
+    if kind is Unknown:
         return get_attribute(value, name)
-    if isinstance(data, Mapping):
-        found = data.get(name)
+    if kind:
+        found: Value | None = data.get(name)  # type: ignore[union-attr]
         if found is None:
-            return Value(None, value.origin) if isinstance(data, Arguments) else NULL
+            return Value(None, value.origin) if kind is Arguments else NULL
         if isinstance(found.data, PartialList):
             return Value(found.data.items, found.origin, value.marks | sensitivity(found.marks))
         return found.marked(value.marks)

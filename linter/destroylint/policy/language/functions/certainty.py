@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from destroylint.hcl.text import identity
 from destroylint.hcl.unknowns import Choice, Several, options_of
@@ -54,18 +54,24 @@ def settable(value: Value) -> Value:
     return as_value(editable_span(value) is not None)
 
 
-@function("not_null(value, ...)")
-def not_null(*values: Value) -> Value:
+@function("not_null(value, ...)", is_lazy=True)
+def not_null(*options: Callable[[], Value]) -> Value:
+    nulls = []
+    for option in options:
+        if (value := option()).data is not None:
+            return value
+        nulls.append(value)
     # The first null may know where an input was left out, which is where it would be set.
-    return next((value for value in values if value.data is not None), values[0] if values else NULL)
+    return nulls[0] if nulls else NULL
 
 
-@function("if(condition, then, else)")
-def choose(condition: Value, then: Value, otherwise: Value) -> Value:
-    verdict = truth(condition)
-    if verdict is None:
-        return then if equals(then, otherwise) else unknown(then.marks | otherwise.marks | undecided(condition).marks)
-    return then if verdict else otherwise
+@function("if(condition, then, else)", is_lazy=True)
+def choose(test: Callable[[], Value], first: Callable[[], Value], second: Callable[[], Value]) -> Value:
+    verdict = truth(condition := test())
+    if verdict is not None:
+        return first() if verdict else second()
+    then, otherwise = first(), second()
+    return then if equals(then, otherwise) else unknown(then.marks | otherwise.marks | undecided(condition).marks)
 
 
 @function("any(list)")

@@ -18,6 +18,7 @@ class Function(NamedTuple):
     implementation: Implementation
     takes_bindings: bool
     join_keys: tuple[Keys, Keys] | None  # the function is false unless its two arguments share a key
+    is_lazy: bool  # it is given functions that evaluate its arguments
 
     def kinds(self, count: int) -> list[str] | None:
         """What each of this many arguments is, or None if the count is wrong."""
@@ -31,12 +32,12 @@ FUNCTIONS: dict[str, Function] = {}
 
 
 def function(
-    declaration: str, takes_bindings: bool = False, join_keys: tuple[Keys, Keys] | None = None
+    declaration: str, takes_bindings: bool = False, join_keys: tuple[Keys, Keys] | None = None, is_lazy: bool = False
 ) -> Callable[[Implementation], Implementation]:
     name, _, signature = declaration.removesuffix(")").partition("(")
 
     def register(implementation: Implementation) -> Implementation:
-        FUNCTIONS[name] = Function(signature, implementation, takes_bindings, join_keys)
+        FUNCTIONS[name] = Function(signature, implementation, takes_bindings, join_keys, is_lazy)
         return implementation
 
     return register
