@@ -22,7 +22,7 @@ variants:
   - unless: within_reach(@, args.timeouts.delete) || within_reach(@, args.skip_destroy)
     severity: note
     fix: The module has no input for the delete timeout. Run the destroy again after a few hours.
-  - when: lasts(@)
+  - when: stack.permanent && !plan_deletes(@)
     severity: note
     fix: Before a destroy, set timeouts.delete to an hour or more, which AWS provider 4.57.0 and later wait for.
   - when: version_certainly(provider.version, '< 4.57.0')

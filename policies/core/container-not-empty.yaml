@@ -41,7 +41,7 @@ let:
 unless:
   - "!(stack.ephemeral) && refusal_chosen(@, flag)"
   - cleared_by_hook(@)
-  - all: [row.declared, {exists: {role: infrastructure, where: type == row.declared}}]
+  - all: [row.declared, "!writer", {exists: {role: infrastructure, where: type == row.declared}}]
 cause: flag
 label: "{{ 'not emptied at destroy' if switch else 'must be empty to be deleted' }}"
 message: >-
@@ -105,6 +105,16 @@ sources:
   - https://github.com/cloudflare/terraform-provider-cloudflare/issues/2498
 
 tests:
+  - name: a-link-that-lets-others-upload
+    ephemeral: true
+    expect: {oci_objectstorage_bucket.media: warning}
+    hcl: |
+      resource "oci_objectstorage_bucket" "media" { name = "media" }
+      resource "oci_objectstorage_object" "logo" { bucket = oci_objectstorage_bucket.media.name }
+      resource "oci_objectstorage_preauthrequest" "upload" {
+        bucket      = oci_objectstorage_bucket.media.name
+        access_type = "AnyObjectWrite"
+      }
   - name: filled-by-use
     ephemeral: true
     expect: {aws_codebuild_report_group.tests: warning}

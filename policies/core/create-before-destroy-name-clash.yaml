@@ -40,7 +40,8 @@ variants:
       - known(fixed_name) || derives_from(fixed_name, ['var.*']) && !referents(fixed_name)
     unless:
       - made_unique(fixed_name)
-      - "!constant(fixed_name) && certainly(matches(fixed_name, '[0-9]'))"
+      # It may be a version, unless it is only the instance's number.
+      - "!constant(fixed_name) && certainly(matches(fixed_name, if(repeated == 'count', '[0-9].*[^0-9]', '[0-9]')))"
       - derives_from(fixed_name, ['var.*version*', 'var.*release*', 'var.*revision*', 'var.*hash*'])
     message: *message
 
@@ -61,6 +62,16 @@ sources:
   - https://github.com/oracle/terraform-provider-oci/issues/1318
 
 tests:
+  - name: numbered-instances
+    ephemeral: true
+    expect: {aws_rds_cluster_instance.ledger: note}
+    hcl: |
+      resource "aws_rds_cluster_instance" "ledger" {
+        count      = 2
+        identifier = "ledger-${count.index}"
+        engine     = "aurora-postgresql"
+        lifecycle { create_before_destroy = true }
+      }
   - name: fixed-name
     ephemeral: true
     expect: {google_compute_region_network_endpoint_group.api: warning}

@@ -43,6 +43,7 @@ errors:
   - A replication configuration is present on this bucket
 evidence: reports
 sources:
+  - https://github.com/Azure/Azure-Landing-Zones/issues/3873
   - https://github.com/nozaq/terraform-aws-remote-state-s3-backend/issues/59
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/4398
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/11158

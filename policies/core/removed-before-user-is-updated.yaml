@@ -62,6 +62,8 @@ recovery: |
   in a second apply.
 evidence: reports
 sources:
+  - https://github.com/grafana/grafana/issues/64229
+  - https://github.com/cyrilgdn/terraform-provider-postgresql/issues/435
   - https://github.com/hashicorp/terraform/issues/30693
   - https://github.com/hashicorp/terraform-provider-aws/issues/33047
   - https://github.com/hashicorp/terraform-provider-aws/issues/28331

@@ -4,11 +4,14 @@ severity: note
 nature: accident
 summary: Private EKS nodes lose their route to the AWS APIs while they are still being drained
 
-match: {type: aws_eks_node_group, where: stack.ephemeral}
+match:
+  type: [aws_eks_node_group, aws_eks_cluster]
+  # In Auto Mode the nodes go with the cluster.
+  where: stack.ephemeral && (type == 'aws_eks_node_group' || args.compute_config.enabled)
 with:
   association:
     type: aws_route_table_association
-    where: refers_to(args.subnet_id, managed(resource.args.subnet_ids, ['aws_subnet']))
+    where: refers_to(args.subnet_id, managed(not_null(resource.args.subnet_ids, resource.args.vpc_config.subnet_ids), ['aws_subnet']))
   route:
     type: [aws_route, aws_route_table]
     where:
@@ -53,6 +56,25 @@ sources:
   - https://github.com/wandb/terraform-aws-wandb/commit/db1e25d51f4f41a54f78b1039f6c7f19a275232e
 
 tests:
+  - name: auto-mode
+    ephemeral: true
+    expect: {aws_eks_cluster.auto: warning}
+    hcl: |
+      resource "aws_subnet" "private" {}
+      resource "aws_route_table" "private" {
+        route { nat_gateway_id = "nat-1" }
+      }
+      resource "aws_route_table_association" "private" {
+        subnet_id      = aws_subnet.private.id
+        route_table_id = aws_route_table.private.id
+      }
+      resource "aws_eks_cluster" "auto" {
+        compute_config { enabled = true }
+        vpc_config { subnet_ids = [aws_subnet.private.id] }
+      }
+      resource "aws_eks_cluster" "plain" {
+        vpc_config { subnet_ids = [aws_subnet.private.id] }
+      }
   - name: with-and-without-the-edge
     ephemeral: true
     expect: {aws_eks_node_group.hasty: warning}

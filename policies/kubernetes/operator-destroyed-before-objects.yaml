@@ -187,6 +187,21 @@ sources:
   - https://github.com/hashicorp/terraform-provider-helm/issues/593
 
 tests:
+  - name: flux-from-its-data-sources
+    expect: kubectl_manifest.sync
+    hcl: |
+      data "flux_install" "main" {}
+      data "flux_sync" "main" {}
+      data "kubectl_file_documents" "install" { content = data.flux_install.main.content }
+      data "kubectl_file_documents" "sync" { content = data.flux_sync.main.content }
+      resource "kubectl_manifest" "install" {
+        for_each  = data.kubectl_file_documents.install.manifests
+        yaml_body = each.value
+      }
+      resource "kubectl_manifest" "sync" {
+        for_each  = data.kubectl_file_documents.sync.manifests
+        yaml_body = each.value
+      }
   - name: topic-unordered
     expect: {kubernetes_manifest.orders: note}
     hcl: &topic |

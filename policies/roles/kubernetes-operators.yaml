@@ -41,6 +41,9 @@ facts:
         value: >-
           capture(facts.chart, '^(.+?)(?:-(?:k8s|kubernetes))?(?:-(?:operator|controller|crds?))?$')
           | [{groups: [concat(@, '.*'), concat('*.', @, '.*')], kinds: ['*'], finalized: `[]`, guessed: `true`}]
+      - type: kubectl_manifest
+        where: certainly(referents(referents(args.yaml_body)[?block == 'data'].args.content)[?type == 'flux_install'])
+        value: rows('operators', @)
       - type: [kubernetes_manifest, kubectl_manifest, kustomization_resource]
         value: >-
           facts.manifests[?kind == 'CustomResourceDefinition'].{groups: [spec.group], kinds: [spec.names.kind], definitions_only: `true`}

@@ -113,6 +113,12 @@ facts:
   split_yaml:
     summary: The YAML texts that a data source splits into manifests
     cases:
+      - block: data
+        type: kubectl_file_documents
+        where: referents(args.content)[?type == 'flux_sync']
+        value: >-
+          ['{apiVersion: source.toolkit.fluxcd.io/v1, kind: GitRepository}',
+           '{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization}']
       - {block: data, type: kubectl_file_documents, value: "[args.content]"}
       - block: data
         type: kubectl_path_documents

@@ -20,6 +20,11 @@ rows:
       by: health_probe_id
       outcome: A rule cannot be removed while a scale set uses its probe.
       errors: CannotRemoveRuleUsedByProbeUsedByVMSS
+  azurerm_log_analytics_solution:
+    before: azurerm_log_analytics_linked_service
+    by: workspace_resource_id
+    when: {solution_name: ^(Updates|ChangeTracking)$}
+    outcome: A workspace cannot be unlinked from its Automation account while this solution is in it.
   azurerm_mssql_managed_instance:
     - {before: azurerm_subnet_network_security_group_association, by: subnet_id, outcome: *intent, errors: *intent_error}
     - {before: azurerm_subnet_route_table_association, by: subnet_id, outcome: *intent}

@@ -45,6 +45,7 @@ rows:
   aws_networkfirewall_rule_group: {argument: name}
   aws_placement_group: {argument: name}
   aws_rds_cluster: {argument: cluster_identifier, prefix: cluster_identifier_prefix}
+  aws_rds_cluster_instance: {argument: identifier, prefix: identifier_prefix}
   aws_rds_cluster_parameter_group: {argument: name, prefix: name_prefix}
   aws_redshift_parameter_group: {argument: name}
   aws_s3_bucket: {argument: bucket, prefix: bucket_prefix}
