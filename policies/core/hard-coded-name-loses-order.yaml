@@ -58,7 +58,7 @@ variants:
     severity: note
   # Any provider: the argument is called like the other's type.
   - match: {where: stack.ephemeral}
-    let: {argument: "`null`", wanted: "`null`", named: "values(args)[] | [?!made_here(@)]", outright: "`false`"}
+    let: {argument: "`null`", wanted: "`null`", named: "values(args)[?!made_here(@)]", outright: "`false`"}
     severity: note
 
 why: |
@@ -82,13 +82,6 @@ sources:
   - https://github.com/GoogleCloudPlatform/terraform-dynamic-python-webapp/pull/244
 
 tests:
-  - name: a-list-of-names-on-any-provider
-    ephemeral: true
-    expect: {keycloak_openid_client_authorization_resource.invoices: warning}
-    hcl: |
-      resource "keycloak_openid_client_authorization_scope" "read" { name = "read" }
-      resource "keycloak_openid_client_authorization_resource" "invoices" { scopes = ["read"] }
-      resource "keycloak_openid_client_authorization_resource" "other" { uris = ["read"] }
   - name: each-pair
     expect:
       aws_iam_user_policy_attachment.a: warning

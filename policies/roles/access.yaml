@@ -146,16 +146,15 @@ functions:
     parameters: [holder, other]
     value: >-
       holder.type != other.type && same(other.facts.spelt_as, values_under(holder,
-      map(&[@, concat(@, 's'), concat(@, '_name'), concat(@, '_names'), concat(@, '_id'), concat(@, '_identifier')],
+      map(&[@, concat(@, '_name'), concat(@, '_id'), concat(@, '_identifier')],
       type_endings(split(holder.type, '_'), split(other.type, '_')))[]))
 
   type_endings:
     final: true
-    summary: What is left of a type after each of its first four words that another type starts with too
+    summary: What is left of a type after each of its first three words that another type starts with too
     parameters: [own, words]
     value: >-
-      [[own[:1], words[:1], words[1:]], [own[:2], words[:2], words[2:]], [own[:3], words[:3], words[3:]],
-       [own[:4], words[:4], words[4:]]]
+      [[own[:1], words[:1], words[1:]], [own[:2], words[:2], words[2:]], [own[:3], words[:3], words[3:]]]
       | [?@[0] == @[1] && @[2]] | map(&join('_', @[2]), @)
 
   lie_apart:
