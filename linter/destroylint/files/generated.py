@@ -49,6 +49,7 @@ class GeneratedFiles(FileSystem):
         self._places: dict[Path, _Place] = {}
         self._listings: dict[Path, Listing] = {}
         self._originals: set[Path] = set()
+        self._resolved: dict[Path, Path] = {}
 
     def listing(self, folder: Path) -> Listing:
         self._folder(folder)
@@ -95,7 +96,8 @@ class GeneratedFiles(FileSystem):
 
     def resolve(self, path: Path) -> Path:
         """A link in an original leads out of its copy too."""
-        real = self.under.resolve(path)
+        if (real := self._resolved.get(path)) is None:  # every unit asks about the same folders
+            real = self._resolved[path] = self.under.resolve(path)
         original = self.original(real)
         return real if original == real or (target := self.under.resolve(original)) == original else target
 
