@@ -1,934 +1,941 @@
 # How many of destroylint's errors and warnings are true, and how many are wanted. Model-labelled by reading the source;
 # nothing was applied or destroyed.
 #
-# The repositories were chosen before their findings were seen, and no rule had been tuned on them. Each was checked once
-# with `destroylint check . --format json`, without settings or downloaded modules. The first 45 gave too few findings
-# for the caps, so more were added before the draw. The errors and warnings were sorted, shuffled once with
-# random.Random(1), and taken in that order up to 80: at most 5 from one repository and 12 of one rule. The caps make
-# frequent rules rarer here than in a report; `reported` gives the weights. A line that two roots share counts twice.
+# The 99 repositories were chosen before their findings were seen, and no rule was tuned on them. Each was checked
+# with `destroylint check . --format json`. The errors and warnings were sorted, shuffled once with random.Random(1), and
+# taken in that order up to 80: at most 5 from one repository and 12 of one rule. The caps make frequent rules rarer here
+# than in a report; `reported` gives the weights. A line that two roots share counts twice.
 #
-# true: the stated thing would happen. A race or a guess that is stated as certain is not true.
+# true: the stated thing would happen. A race or a guess that is stated as certain is not true. Each finding is judged as
+# if the destroy reached it, even where a guard elsewhere in the root would stop it first.
 # wanted: a maintainer would be glad to be told, and would act or consciously accept. A protection that works as meant,
 # or a failure that the repository already works around, is not wanted.
-destroylint: 4d39685f464344df75b621db41e0fb557ac0dfc3
+destroylint: d9fc9c990363918ff4f8c80cdbfe99420dadbb39
 reported:  # errors and warnings in all the repositories, by rule
-  aws-db-final-snapshot-unnamed: 2
-  aws-ecr-repository-not-emptied: 16
-  aws-iam-policy-attachment-detaches-everyone: 1
+  aws-db-final-snapshot-unnamed: 6
+  aws-ecr-repository-not-emptied: 8
   aws-kms-key-destroyed-under-final-snapshot: 1
-  aws-lambda-edge-replicas: 5
-  aws-role-policy-destroyed-too-early: 1
-  aws-s3-bucket-not-emptied: 3
-  azure-app-insights-blocks-resource-group: 14
-  azure-required-nsg-rule-removed-first: 3
-  gcp-bigquery-dataset-not-emptied: 1
-  gcp-cloud-run-direct-vpc-holds-subnet: 2
+  aws-lambda-edge-replicas: 2
+  aws-s3-bucket-not-emptied: 4
+  azure-app-insights-blocks-resource-group: 2
+  azure-vm-disks-left-behind: 4
+  destroy-hook-cannot-run: 1
+  destroy-hook-reruns-every-apply: 2
   gcp-deletion-protection-default: 7
-  gcp-firestore-database-abandoned: 1
-  gcp-iam-authoritative-lockout: 4
-  gcp-project-deletion-policy-default: 3
-  gcp-project-service-disabled-on-destroy: 3
+  gcp-project-service-disabled-on-destroy: 7
   gcp-service-networking-connection-in-use: 1
-  gcp-sql-user-owns-objects: 2
-  gcp-storage-bucket-not-emptied: 4
-  hard-coded-name-loses-order: 3
-  k8s-controller-iam-destroyed-early: 2
+  gcp-sql-user-owns-objects: 16
+  gcp-storage-bucket-not-emptied: 5
+  k8s-aws-auth-destroyed-early: 2
+  k8s-controller-iam-destroyed-early: 3
+  k8s-karpenter-nodes-orphaned: 2
+  k8s-module-depends-on-async-cleanup: 2
   k8s-namespace-stuck-terminating: 1
-  k8s-nat-destroyed-before-controller: 2
-  prevent-destroy-needs-exclusion: 325
-  state-backend-in-own-state: 3
+  k8s-nat-destroyed-before-controller: 7
+  k8s-nodes-destroyed-before-workloads: 12
+  k8s-uninstall-refused: 1
+  prevent-destroy-needs-exclusion: 205
+  state-backend-in-own-state: 1
+  state-dependency-cycle: 1
+  terragrunt-controller-destroyed-before-consumer: 8
 repositories:
-  2i2c-org/infrastructure: 9ad7cd0fc3502161a038b0e99302556098018199
-  abcxyz/github-metrics-aggregator: e6a86a7f4574617711e8ea102f34c6b07d50ac6f
-  AlexsLemonade/refinebio: 288d43cad259daecc95d6a3d43f74fd92ccbf57d
-  alphagov/forms-deploy: ab018229f0c2c1721e89a580eee3b910ac52fa74
-  Altinn/altinn-platform: 4dc042453d1ce80e0282246beafbce026232599e
-  artichoke/project-infrastructure: 4494a0eb8f84be946ac4e1d7c44976c7851477a2
-  astronomer/terraform-google-astronomer-gcp: 985bbe24f07fc5f27a6a006c65b0485886f83dad
-  Azure-Samples/aks-store-demo: 7ce10c5110d6a52d3517dfb6d7a7b7b2edf2e5a5
-  Azure/terraform-azurerm-avm-res-keyvault-vault: 9a5d056a5218b77c803530e1cb6d4e20d886416b
-  bcgov/sso-terraform: 2188d9131d04c856d3a7d39bd1b25289f08c5bf8
-  broadinstitute/terraform-ap-modules: f5fecf774cb95c076f03ac4d27c9207166f9e25f
-  cal-itp/benefits: 6ac6538b68ce49f9a308d0fe17df8201ef0a7749
-  cal-itp/data-infra: f20856f3f4cfe37f9e36f42bfe3ea22f6d4a2cfa
-  camunda/camunda-tf-eks-module: 0fff841143d1ee4f8a5a64b5042740aea281b4ec
-  CDCgov/NEDSS-Infrastructure: 428423fcee4a86871f976f8f406274d3c1054c6d
-  CDCgov/phdi-azure: 533587fc61dba5f4ecc08aed5523055ea0bdc0a0
-  CDCgov/phdi-google-cloud: 72fe12626eb8ac4d49243114bca6e5708ece4525
-  CDCgov/prime-simplereport: 65ab66e0b70fa52bbe1077576943386d631d336d
-  CDCgov/trusted-intermediary: eb80f7439d406ddfffbf5efea5f535c61ec9697b
-  cds-snc/cds-aws-lz: a739cb9b1cf2dd756070c531e59df3a8da8e8044
-  cds-snc/url-shortener: eb614b479e448fa1c078147ba6f514c64d51b98e
-  chainguard-dev/terraform-infra-common: 8634561c1d40aa146c2428b6546863ed60a9bbb6
-  cisagov/cyhy_amis: cc38493ace0707e1ddcced837fe9541852d2d00b
-  cloud-gov/terraform-provision: 82551173f2eeff9e9781bafe799b76890a93e953
-  cloudnativedaysjp/terraform: b915b7a4b0c84f9231e37ea70bc430eb1f24ec98
-  cloudspannerecosystem/autoscaler: 0b116e161c8716b1ee12eab6eb7f6529dc1689c5
-  CMSgov/cdap: 232f80590a7ffa9c6c2201bd734e2856df553dc5
-  communitiesuk/delta-common-infrastructure: 15a52548bdfb100cf2649c94207c6d22bc85204a
-  compiler-explorer/infra: 40ba62d7c2bff8f0053fdea1d773afebdb242e19
-  covidgreen/covid-green-infra: 864d159afca9367db21cca05b1e8eb58038bdbd6
-  dandi/dandi-infrastructure: 5d9b9bdbc2a300be6d4d75ff07cd14daa8462936
-  datafold/terraform-google-datafold: f4083b21aec67333c2e5aec7a9cc980af8bc1573
-  dfds/infrastructure-modules: 84dc24b8bd4e3e367ae4874a41d0662d85ec0dcc
-  DFE-Digital/terraform-azurerm-container-apps-hosting: 1a1fb6845b258ad2ca33f6103af9b100e98d2ca8
-  DNXLabs/terraform-aws-ecs: 0c805892d3bed7094d0d948925078afc0e1883d2
-  dominodatalab/terraform-gcp-gke: a389d0d32a9f42cdb68ee5ab1e183019dd8a6363
-  DSACMS/iv-cbv-payroll: e6346af64bcbe01215d3a0a7b009d956f2a84911
-  femiwiki/infra: decfc5f9a21063f9153eb5c1179493ccca459be0
-  GaloyMoney/galoy-infra: d35218b612af008a8296af28a67d77666447d9ef
-  github-aws-runners/terraform-aws-github-runner: 4475534a95e47b6152729950e11131c6ae6a044f
-  google/osv.dev: 7e6c189879195a8aad33ccbf27fe9344f3479632
-  GoogleChrome/webstatus.dev: e2246733bbf2585d4f702ea004943612183ad013
-  GoogleCloudPlatform/emblem: d0b3abc5bb00fe3f94ce5dba6f574fdbb3f6cdc2
-  GoogleCloudPlatform/terraform-genai-doc-summarization: 1f0799a5cd09148bfc2dfeddc0e6a40537f83d02
-  hackforla/incubator: 9bbe0ff3dd87af4fdf395c7617ab9898b4059348
-  hashbang/admin-tools: 03a1b503ead0c7517eadcb93488dcb21ece95fe8
-  hashicorp/terraform-aws-terraform-enterprise-hvd: 525f64cc233e4be6a94c211274ed30977871b283
-  hmcts/aks-cft-deploy: ab7d7f25907987bdfbff3b2a58df8765d121bba2
-  hmcts/azure-platform-terraform: 6cca8963b9f808bfcb107f99bb07ab6e77911db6
-  jenkins-infra/aws: 467e32315fe7c075efb337f4247a468c31b08f67
-  jenkins-infra/azure: 52874ef43e2eb23d8bd14515069a5c1384c7cee4
-  jupyterhub/mybinder.org-deploy: 95860dbcba2031b930020dbd856e76cd37ba34c8
-  langfuse/langfuse-terraform-aws: dd0ed7c4a4b9c1b1fd434d4cf76ebaac732620ad
-  langfuse/langfuse-terraform-azure: 91adb730d9317d5ff2ed25fbb80f2b2b3f80c769
-  LBHackney-IT/addresses-api: 13adc2fb8e5cc5ea873bbb968a33d9460eea4260
-  m-lab/terraform-support: cea9b5c2792d4d01ff972ba6aaf381b0e050e451
-  MaterializeInc/terraform-google-materialize: d5525839dbba5f7572621c888c10789c095bda60
-  mdn/infra: 8f5b03cc98131299e83a502e2b1ff1a7b095e387
-  microsoft/planetary-computer-apis: 49460d3466e4d0378234ca002f64abbf6576828a
-  microsoft/planetary-computer-hub: 807a0bd732ea0b477dff41298fe6e2df6033619c
-  ministryofjustice/opg-lpa: 8139e773df6b8d32cb2dada3c5589225fb494f73
-  ministryofjustice/opg-use-an-lpa: 2cc0843f8d129ef7f8e67da0424c408faa3b9cb8
-  ministryofjustice/staff-device-dns-dhcp-infrastructure: ba46e3764d6fcee92b19267d31031e5eac51e7eb
-  mozilla-platform-ops/relops_infra_as_code: 445c1fd0b7c82ca1a82cfaff325131cf681280d3
-  mozilla/hubs-ops: de4af7c11e35d2256a5c4d3fb9ca52d1b884b582
-  mozilla/terraform-modules: 0a0ec6d86791e628649bb45b3a73587fdfe58982
-  nasa/cumulus-orca: a116600a61e1bfde791f505cb277e67713b00b9c
-  nationalarchives/dr2-terraform-environments: 977be088183f4a7caa09c57c5cb4ccec696a022c
-  nationalarchives/tdr-terraform-environments: c2cad03cc6a3b3dae576e422c26a7424521c29a7
-  nebuly-ai/terraform-azurerm-nebuly-platform: 3414660bbb57fbff26f30409e3339e54393cd53c
-  NHSDigital/dtos-hub: f8d7cf989cdc087c5eea47f7e875824ac827dee0
-  NixOS/infra: facf006c17fabdf96ac00acafec625133fd5876f
-  ONSdigital/eq-terraform: 7b01475aeb71ad2ba6be2d252b07687513e8e403
-  ooni/devops: 6cadabd2cfee707fc5d12ab9b889bc1581da0566
-  opensupplyhub/open-supply-hub: 3582f9b415b713825f8d5a31e5ea481b2ee3262f
-  ossf/package-analysis: 4481b3af215be056af5fe23a6bfce3835cfa3f33
-  outerbounds/terraform-aws-metaflow: 238740fcd7837177eedf0ec5fbde42d0f73c22e0
-  pagopa/cstar-infrastructure: c108a9ea47da4035dcf600783393c4e7efc13755
-  pagopa/selfcare-infra: c5ccd7aa3ce239a219ded7544ef106937341f513
-  pangeo-data/terraform-deploy: 73b7de909413a8189e2391bec7ab444ad740a0ae
-  Planning-Inspectorate/infrastructure-environments: 1428c4b90e87c3cbb24c8448eeb0e9ef32287bbd
-  pytorch/ci-infra: b1ce4a6078e0be2e4aed58e3e970dae001873985
-  ruby-no-kai/rubykaigi-net: d3f7d569fb491ede43aeb98c35308c022075157b
-  Sage-Bionetworks-Workflows/eks-stack: 454b5fb50abe1a8471e42264d2c06238b0e4e83b
-  sigstore/terraform-modules: 2e904d9925a876c72c1d74e4722272853420544b
-  simpledotorg/deployment: 0e7b29ce3a09445cb61edfdd5fda43a1557fb706
-  trade-tariff/trade-tariff-platform-aws-terraform: 012bba3671418b4713114755c86abe583828b0bc
-  transparency-dev/tesseract: 7c4b52be821ee4860475d76ea3fef5c0ecd9ece4
-  uktrade/data-workspace: dcceba532f8b4d896753a39e8c5f79736bb66849
-  WalletConnect/notify-server: 711959e20a8c500c5cde69999f7e974b9529bfcc
-  wandb/terraform-google-wandb: 146d49af18059b57d5bbd0821de9d45155579a0c
-  wellcomecollection/platform-infrastructure: a6e2c2cc21d3fea6e5644afecd2277d6e71bc889
-  wellcomecollection/storage-service: 74ba4f9ecc32900f251af86407af817180465679
+  aehrc/terraform-aws-serverless-beacon: f9c06dc2ae24eac7750e25ee2f92d0cba73d2353
+  AJarombek/global-aws-infrastructure: a4ac319198e3e7a5503fffb9e28bb208c99ebdf3
+  anyscale/terraform-google-anyscale-cloudfoundation-modules: 371b48aa0a2a9dc07a9909d535b9676242d621b3
+  apresdev/apres-terraform: 699d1b98a0ebcfa97a68d51d1a3faf6e153ea444
+  aws-observability/terraform-aws-observability-accelerator: 4c39cdef88f4c90567ef8de4f464cc248a325ebe
+  awslabs/genai-idp-terraform: affe79993b1d048e50c5b65b8dc23c9bd511b53f
+  Azure/terraform-azurerm-avm-ptn-cicd-agents-and-runners: 2f828c11abea2304abedfc038cbc1dcf190b40b2
+  broadinstitute/terraform-shared: db534dcc297056de0c1114de5eab5270a26829e9
+  camunda/camunda-deployment-references: e33e88a6dd8fb953f11e09da060d24b141dd410e
+  CAVEconnectome/terraform-google-cave: c8c32f9861284a671c7c3766f218a55666612df9
+  CDCgov/prime-reportstream: 5f58b4c574fa64a70b362f7881f035ec6110a933
+  cds-snc/covid-alert-server-staging-terraform: e67c24f2b1c595a1aadf8abf81dcaee535285709
+  cds-snc/security-tools: ac03b33ef9033e30247bfa9b51e7ff04cc897a10
+  cisagov/cool-accounts: 554d2e8e7a305df87d5d0bd3e6d9ba23f4b97cef
+  claranet/terraform-azurerm-run: ae978ecd2efd6c6f596a32c8a3645f023060c605
+  cloudfoundry/app-runtime-interfaces-infrastructure: 103178172fc42ec95a22df4911d3328bae92fa50
+  CMSgov/ab2d: 287392440160f152ca537b1f1f2c73a5bd761078
+  cncf/automation: fab8b6449aa0045c0bd38e8f481c6422badc5d02
+  codeforamerica/tax-benefits-backend: 466a3efd2337bccac50292241db236ee8268546a
+  common-fate/terraform-aws-common-fate-deployment: 604b486afa123f111cb34fa8d840a81829ed372b
+  communitiesuk/epb-aws-infrastructure: d34c0d84ad2c610b0404d0c9c5e5d842c3d077b1
+  communitiesuk/epb-ecaas-aws-infrastructure: 0314d1234b970998cc6f00a5b55af298a4c23ea4
+  dasmeta/terraform-aws-eks: bab09c4c2e5d1be873d4ee4d61114ab40f6e4319
+  databricks/terraform-databricks-sra: 72a96ea00e6a3f2695d20f226f2c30e1f7cee306
+  datarobot-oss/terraform-google-dr-infra: b8887c0bfc71237f05119eb0a1eecc7a26e75cce
+  DERHauck/aws-infrastructure: 8fa3e3fcf37f9e0b3245eaeea86c847306110d43
+  DFE-Digital/education-benchmarking-and-insights: 0ed1c1e9f982f90441cc6b31435a4105cdebe040
+  dvsa/vol-app: 29f2a58fb1e9292fd4f3e3dd7bd0a56cc7d66604
+  dwp/aws-analytical-env: 5ac71475853894ab11a4b3a2262f09922a6178f4
+  dwp/aws-concourse: b74f0fcd4b229dff9c777696583e16c0cd537f54
+  Echo-Stream/terraform-aws-control: 7bafc052bb8d480a586cc9869bc57353dda16ba4
+  egovernments/DIGIT-DevOps: 747949622b814c31cc04eb00b98ab52d1bb8e2f8
+  ethpandaops/fusaka-devnets: 35b27775a76e90632d92c67b64bf5b1873ad59eb
+  ethpandaops/pectra-devnets: 5d7b699aca6e5fcafef96d87fc884ca701937470
+  eumeifg/terraform-infrastructure: 8149ed7a66c4f5de0a19468dbc32dcf093737023
+  gannino/tf-kube-any-compute: 59aebb1804fa0c1e22e8033544c8199b99392f5f
+  gitpod-io/terraform-google-ona-runner: a2b9a7adc66908d045ff88b8f81667e16fc7410d
+  GoogleCloudPlatform/terraform-google-enterprise-genai: 7552fa1bfe90785f3e2805730984a570030186cc
+  GoogleCloudPlatform/terraform-google-secure-cicd: 3d2223f68ef539e54c770f6098e4383132a0561b
+  Greenstand/treetracker-infrastructure: 3cd36553149b06119695337c48cd5f52ec5910e7
+  HHS/simpler-grants-gov: 32d9a126f4f2f54228d77abe8ea4e2395b2c78d6
+  hmcts/aks-sds-deploy: cf9c8c36401b4a4493d62c8446a5364f3a5dde71
+  hmcts/darts-shared-infrastructure: 67ec8725a91041f9f9f1c03a75faa00714ff96ab
+  hotosm/k8s-infra: 5446f44e112eeca610bae57990bddcb13a910197
+  identiops/terraform-hcloud-k3s: 983b1fb9b9e0d83d40f60002ae85d958fa206716
+  it-objects/terraform-aws-terra3: 890e0fc1a6da98c3c853365818740aac13f63a32
+  jdc-projects/homelab: 383138c90808680fadf371c149b565b7220e1580
+  lsc-sde/iac-terraform-azure: 99f01607fa9eb5a05ad74ee36c43ee4c81055449
+  MacroPower/homelab: 157211966f06bf05c8bf040cb585b00191389038
+  MatthewJohn/vault-nomad-consul-terraform: 1a44f2f938f81f44a309d9d84d3e90688298d5c9
+  maxexcloo/homelab: 4459a5c2667f0a8e2a19a0bfcdd531cdbd5293e6
+  ministryofjustice/network-access-control-infrastructure: c6dfa0cd4078e7fe15a2ccb8fba6ca3da19e94c5
+  ministryofjustice/opg-modernising-lpa: 15df6582a510a5757325b62613a147527d1f8c0c
+  MITLibraries/mitlib-terraform: 6fa9fb62e75c16a940f186f2df4467e12404580e
+  mojaloop/iac-modules: 2e5cdb2f790c80c9bba4546986cd3d07741ff874
+  NASA-IMPACT/csdap-cumulus: b5156543fdbefe08a5a6664eef4a7321eb9c8ccc
+  nationalarchives/ds-infrastructure-web: f4ff008fcc97c902ec3570f5ec483da5dab87af9
+  nationalarchives/tdr-terraform-backend: c2e509735d9aa78b581248fb870682b230f67704
+  nhsconnect/prm-deductions-infra: 7028e0e0cfb6541c6064b1a8bc1e7ed5a672d5fa
+  NHSDigital/dtos-cohort-manager: 743ebcc29913c515928b6969f22c14ae3b773c1f
+  NHSDigital/immunisation-fhir-api: 44be4c18458fc2a1644d8ef09e251bc350600f10
+  NHSDigital/NRLF: 03ed227b622420f7940cc7cf2e62f1323679e635
+  NOAA-OWP/hydrovis: 1cfd26eec4217fb907d00f046090541d9440de56
+  nodadyoushutup/homelab: e1e0e26852ca063ca496475bfb8eeba3e080545e
+  nulib/meadow: 2a88214dad1036f259e4ece52abd7f549f85a8c9
+  oci-landing-zones/terraform-oci-core-landingzone: 681bf48ef3638db74c4651c7f73966924f9d0f4d
+  Ontotext-AD/terraform-azure-graphdb: 703f361949857459dfce950dbc8ce0fb271bc881
+  opentargets/terraform-google-opentargets-platform: 16fc720d5bdd00d8ab641d5e53db9237d640a35e
+  opszero/terraform-aws-kubespot: f2ef9754e5a381e970d69bc19dce818090f8cda7
+  pagopa/arc-infra: 0c1b967842bc466aa1a3a00f6e302ca582177ee4
+  pagopa/cstar-securehub-infra: 2bff4aea1f78be2b86b5537725e107190ab2e3f6
+  pausatf/terraform-infrastructure: 0e79c2c3caab9bad008244ce81c830a68e7e070e
+  PerfectThymeTech/terraform-azurerm-data-landing-zone: bc47d13eccc52e84ed78364db8c7ba8c73efec22
+  Planning-Inspectorate/appeals-back-office: ea3cca70ad229e96266bf6146b742ef14d01b6a8
+  pytorch/test-infra: 61a77570f45416dc425c17d4a648376541a84732
+  randomcoww/homelab: 9738ec08e8e3510592a0890d9e3ca54d96dfda4a
+  RealOrangeOne/infrastructure: 875651fb07bc835190b2abc9fa7c268b05ade61d
+  reown-com/blockchain-api: a4b66a9fd980d7181e06fb6a11678beae0db02f4
+  runs-on/terraform-aws-runs-on: 527dc3c12e5377f1af96c1799be2ec5db0562859
+  SAP-samples/btp-terraform-samples: 7ccfa575f67c4a86565151a117f9fafb971c30c5
+  schubergphilis/terraform-aws-mcaf-landing-zone: 798b39cb097e9d552751440e76eb825962a97387
+  serlo/infra: 75c0a30553e41e82236852d9b4a59cd52e148df6
+  spacelift-io/terraform-google-spacelift-selfhosted: bf2a776b36c00a174f7510e7ca721f167f7cab93
+  spack/spack-infrastructure: 637a99d93e6f6842e3f649ca0eea7a0b575b4e5e
+  Sunbird-Obsrv/obsrv-automation: 1b9618c9101bfb38d20ed9d4b060b263f3df11c0
+  svetoch-dev/tf-modules: d0dc642245f2076da468547f8342f458bc07460a
+  sylvainmetayer/homelab: 5fe2c5ffdfc971180febd44a8831aaa04641ac92
+  teststuffstash/homelab: 5e057c827371098fd3c6bd2be2eb376f5541258f
+  tuana9a/platform: ca5c0d3988ae4ff869b27b2e5edc7282e53600fa
+  tx-pts-dai/terraform-aws-kubernetes-platform: 69a26832582653b22e3c9085686cb67d929e1d9d
+  uc-cdis/gen3-terraform: 51c47bf9a7cc2bcb57823d3e84ab703ceb2a5475
+  unity-sds/unity-sps: 53f37c9a0486c241c56b71f949cd63dda63e6a96
+  usdigitalresponse/usdr-gost: 01095b2261644b439e1ce3631d4716fac5ab4362
+  weka/terraform-azure-weka: 5166275d9d4eaa5b4ec555000d8482d5ff1f88d1
+  wellcomecollection/catalogue-api: 3e30c871ccdca63f72868be0808d650db497472b
+  wellcomecollection/identity: 3572d6b20b3640e30dbf0f1ee4bdbe316a5c462d
+  worldcoin/terraform-aws-eks: 72539ee59df6033761c981cbd937a4cb92b5d2eb
+  Young-ook/terraform-aws-eks: ab0ae549e0e44359d627508217aab7aa0663e926
+  zscaler/terraform-azurerm-cloud-connector-modules: abdd217051e014544de376442521a4d20934ef5a
 findings:
-  - repo: DNXLabs/terraform-aws-ecs
+  - repo: MITLibraries/mitlib-terraform
     rule: aws-db-final-snapshot-unnamed
-    root: example
-    address: aws_rds_cluster.apps
-    file: example/db.tf
-    line: 6
-    severity: error
-    "true": true
-    wanted: true
-    why: An example that sets neither snapshot argument.
-  - repo: uktrade/data-workspace
-    rule: aws-db-final-snapshot-unnamed
-    root: infra
-    address: aws_rds_cluster.gitlab
-    file: infra/1006-gitlab--rds.tf
+    root: apps/airflow
+    address: aws_db_instance.default
+    file: apps/airflow/rds.tf
     line: 1
     severity: error
     "true": true
     wanted: true
-    why: Five sibling databases name their snapshot; this one was forgotten.
-  - repo: CMSgov/cdap
-    rule: aws-ecr-repository-not-emptied
-    root: terraform/services/management-ecr
-    address: aws_ecr_repository.ab2d_worker
-    file: terraform/services/management-ecr/main.tf
-    line: 2
-    severity: warning
+    why: Neither snapshot argument is set, so retiring the app's stage or prod workspace stops at the database.
+  - repo: MITLibraries/mitlib-terraform
+    rule: aws-db-final-snapshot-unnamed
+    root: apps/dos
+    address: aws_db_instance.default
+    file: apps/dos/dos.tf
+    line: 26
+    severity: error
     "true": true
-    wanted: false
-    why: A standing registry for a management account. The folder only lacks a backend block.
-  - repo: CMSgov/cdap
-    rule: aws-ecr-repository-not-emptied
-    root: terraform/services/management-ecr
-    address: aws_ecr_repository.ab2d_api
-    file: terraform/services/management-ecr/main.tf
-    line: 19
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing registry for a management account. The folder only lacks a backend block.
-  - repo: hackforla/incubator
-    rule: aws-ecr-repository-not-emptied
-    root: terraform/modules/legacy/multi-container-service
-    address: aws_ecr_repository.these
-    file: terraform/modules/legacy/multi-container-service/tasks.tf
+    wanted: true
+    why: Neither snapshot argument is set, so retiring the app's stage or prod workspace stops at the database.
+  - repo: MITLibraries/mitlib-terraform
+    rule: aws-db-final-snapshot-unnamed
+    root: apps/rdr
+    address: aws_db_instance.default
+    file: apps/rdr/rds.tf
     line: 1
-    severity: warning
+    severity: error
     "true": true
+    wanted: true
+    why: Neither snapshot argument is set, so retiring the app's stage or prod workspace stops at the database.
+  - repo: dwp/aws-analytical-env
+    rule: aws-db-final-snapshot-unnamed
+    root: terraform/deploy/app
+    address: module.rbac_db.aws_rds_cluster.database_cluster
+    file: terraform/modules/aurora_db/rds.tf
+    line: 1
+    severity: error
+    "true": true
+    wanted: true
+    why: The cluster sets neither snapshot argument, and nothing suggests that this is meant as a guard.
+  - repo: eumeifg/terraform-infrastructure
+    rule: aws-db-final-snapshot-unnamed
+    root: modules/aws/rds-aurora
+    address: module.aurora
+    file: modules/aws/rds-aurora/main.tf
+    line: 1
+    severity: error
+    "true": false
     wanted: false
-    why: A legacy module that nothing calls, taken for a root without a backend.
-  - repo: ministryofjustice/staff-device-dns-dhcp-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: .
-    address: module.admin.aws_ecr_repository.admin_ecr
-    file: modules/admin/cluster.tf
-    line: 34
-    severity: warning
-    "true": true
-    wanted: true
-    why: The guide tells developers to destroy their own copy, and nothing empties the registry.
-  - repo: ministryofjustice/staff-device-dns-dhcp-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: .
-    address: module.dns.module.dns_dhcp_common.aws_ecr_repository.docker_repository
-    file: modules/dns_dhcp_common/ecr.tf
-    line: 10
-    severity: warning
-    "true": true
-    wanted: true
-    why: The guide tells developers to destroy their own copy, and nothing empties the registry.
-  - repo: ministryofjustice/staff-device-dns-dhcp-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: .
-    address: module.dhcp.module.dns_dhcp_common.aws_ecr_repository.docker_repository
-    file: modules/dns_dhcp_common/ecr.tf
-    line: 10
-    severity: warning
-    "true": true
-    wanted: true
-    why: The guide tells developers to destroy their own copy, and nothing empties the registry.
-  - repo: ministryofjustice/staff-device-dns-dhcp-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: .
-    address: module.dhcp.module.dns_dhcp_common.aws_ecr_repository.docker_repository_nginx
-    file: modules/dns_dhcp_common/ecr_nginx.tf
+    why: An uncalled, unpinned wrapper whose inputs fit only module versions before 8, which name the final snapshot themselves.
+  - repo: usdigitalresponse/usdr-gost
+    rule: aws-db-final-snapshot-unnamed
+    root: terraform
+    address: module.postgres.module.db
+    file: terraform/sandbox.tfvars
     line: 38
-    severity: warning
+    severity: error
     "true": true
     wanted: true
-    why: The guide tells developers to destroy their own copy, and nothing empties the registry.
-  - repo: opensupplyhub/open-supply-hub
+    why: The snapshot flag is wired the wrong way round, so the sandbox asks for a snapshot that module 8.5.0 does not name.
+  - repo: NHSDigital/immunisation-fhir-api
     rule: aws-ecr-repository-not-emptied
-    root: deployment/terraform
-    address: module.ecr_repository_app_dd.aws_ecr_repository.default
-    file: deployment/terraform/modules/ecr-repository/main.tf
-    line: 10
-    severity: warning
-    "true": true
-    wanted: false
-    why: "Known and handled: the destroy workflow deletes this registry first. The fix would reach production too."
-  - repo: opensupplyhub/open-supply-hub
-    rule: aws-ecr-repository-not-emptied
-    root: deployment/terraform
-    address: module.ecr_repository_kafka.aws_ecr_repository.default
-    file: deployment/terraform/modules/ecr-repository/main.tf
-    line: 10
-    severity: warning
-    "true": true
-    wanted: false
-    why: "Known and handled: the destroy workflow deletes this registry first. The fix would reach production too."
-  - repo: pangeo-data/terraform-deploy
-    rule: aws-ecr-repository-not-emptied
-    root: aws
-    address: aws_ecr_repository.primary_user_image
-    file: aws/ecr.tf
-    line: 2
-    severity: warning
-    "true": true
-    wanted: true
-    why: A template that users deploy and destroy; images are pushed to it.
-  - repo: pytorch/ci-infra
-    rule: aws-ecr-repository-not-emptied
-    root: gpu-dev/terraform-gpu-devservers
-    address: aws_ecr_repository.gpu_dev_custom_images
-    file: gpu-dev/terraform-gpu-devservers/docker-build.tf
-    line: 6
-    severity: warning
-    "true": true
-    wanted: true
-    why: A sibling registry can be emptied, and the docs describe destroying a workspace.
-  - repo: pytorch/ci-infra
-    rule: aws-ecr-repository-not-emptied
-    root: gpu-dev/terraform-gpu-devservers
-    address: aws_ecr_repository.ssh_proxy
-    file: gpu-dev/terraform-gpu-devservers/ssh-proxy-service.tf
-    line: 5
-    severity: warning
-    "true": true
-    wanted: true
-    why: A sibling registry can be emptied, and the docs describe destroying a workspace.
-  - repo: AlexsLemonade/refinebio
-    rule: aws-iam-policy-attachment-detaches-everyone
-    root: infrastructure
-    address: aws_iam_policy_attachment.fleet_role
-    file: infrastructure/permissions.tf
-    line: 127
-    severity: warning
-    "true": true
-    wanted: true
-    why: An AWS-managed policy, in a stack with several environments and a destroy script.
-  - repo: outerbounds/terraform-aws-metaflow
-    rule: aws-kms-key-destroyed-under-final-snapshot
-    root: .
-    address: module.metaflow-datastore.aws_db_instance.this
-    file: modules/datastore/rds.tf
-    line: 98
-    severity: warning
-    "true": true
-    wanted: true
-    why: The module takes a final snapshot on purpose, and deletes its key.
-  - repo: mdn/infra
-    rule: aws-lambda-edge-replicas
-    root: apps/mdn/insights
-    address: module.insights-prod.aws_lambda_function.lambda-headers
-    file: apps/mdn/insights/modules/cdn/main.tf
-    line: 190
-    severity: warning
-    "true": true
-    wanted: true
-    why: An edge function with the default timeout; a longer one is harmless.
-  - repo: mdn/infra
-    rule: aws-lambda-edge-replicas
-    root: apps/mdn/mdn-dev
-    address: module.mdn-dev.aws_lambda_function.lambda-headers
-    file: apps/mdn/mdn-dev/modules/cdn/main.tf
-    line: 184
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing site, pinned to provider 2, which has neither of the offered arguments.
-  - repo: opensupplyhub/open-supply-hub
-    rule: aws-lambda-edge-replicas
-    root: deployment/terraform
-    address: aws_lambda_function.redirect_to_s3_origin
-    file: deployment/terraform/lambda.tf
-    line: 132
-    severity: warning
-    "true": true
-    wanted: false
-    why: "Known and handled: the destroy workflow removes this function first."
-  - repo: opensupplyhub/open-supply-hub
-    rule: aws-lambda-edge-replicas
-    root: deployment/terraform
-    address: aws_lambda_function.add_security_headers
-    file: deployment/terraform/lambda.tf
-    line: 193
-    severity: warning
-    "true": true
-    wanted: false
-    why: "Known and handled: the destroy workflow removes this function first."
-  - repo: dfds/infrastructure-modules
-    rule: aws-role-policy-destroyed-too-early
-    root: test/integration/eu-west-1/k8s-qa/cluster
-    address: module.eks_managed_workers_node_group.aws_eks_node_group.group
-    file: compute/eks-ec2/main.tf
-    line: 235
-    severity: warning
-    "true": true
-    wanted: true
-    why: The node group refers to the role only, and this cluster is destroyed by a test script.
-  - repo: alphagov/forms-deploy
-    rule: aws-s3-bucket-not-emptied
-    root: infra/deployments/deploy/e2e-tests-image-builder
-    address: module.forms_e2e_tests.module.artifact_bucket.module.access_logs_bucket.aws_s3_bucket.access_logs
-    file: infra/modules/access-logs-bucket/main.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: Access logs of a standing pipeline. The path names what it builds, not a test stack.
-  - repo: alphagov/forms-deploy
-    rule: aws-s3-bucket-not-emptied
-    root: infra/deployments/deploy/e2e-tests-image-builder
-    address: module.forms_e2e_tests.module.artifact_bucket.aws_s3_bucket.this
-    file: infra/modules/secure-bucket/main.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: Artifacts of a standing pipeline. The path names what it builds, not a test stack.
-  - repo: mdn/infra
-    rule: aws-s3-bucket-not-emptied
-    root: apps/mdn/interactive-examples
-    address: module.interactive-example.aws_s3_bucket.interactive-example-logs
-    file: apps/mdn/interactive-examples/tf/mdninteractive.tf
-    line: 14
-    severity: warning
-    "true": true
-    wanted: false
-    why: Logs of a live site whose product name has the word examples.
-  - repo: Altinn/altinn-platform
-    rule: azure-app-insights-blocks-resource-group
-    root: infrastructure/adminservices-test/altinn-apim-test-rg
-    address: azurerm_application_insights.appinsights
-    file: infrastructure/adminservices-test/altinn-apim-test-rg/analytics.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing shared environment with no destroy; the first remedy lifts a guard on every group.
-  - repo: Altinn/altinn-platform
-    rule: azure-app-insights-blocks-resource-group
-    root: infrastructure/adminservices-test/altinn-monitor-test-rg
-    address: azurerm_application_insights.app
-    file: infrastructure/adminservices-test/altinn-monitor-test-rg/appinsights.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing shared environment with no destroy; the first remedy lifts a guard on every group.
-  - repo: Planning-Inspectorate/infrastructure-environments
-    rule: azure-app-insights-blocks-resource-group
-    root: app/stacks/uk-south/appeals-service
-    address: azurerm_application_insights.web_app_insights
-    file: app/stacks/uk-south/appeals-service/monitoring.tf
-    line: 12
-    severity: warning
-    "true": true
-    wanted: false
-    why: A live service's stack with no destroy; the first remedy lifts a guard on every group.
-  - repo: Planning-Inspectorate/infrastructure-environments
-    rule: azure-app-insights-blocks-resource-group
-    root: app/stacks/uk-south/applications-service
-    address: azurerm_application_insights.applications_app_insights
-    file: app/stacks/uk-south/applications-service/monitoring.tf
-    line: 12
-    severity: warning
-    "true": true
-    wanted: false
-    why: A live service's stack with no destroy; the first remedy lifts a guard on every group.
-  - repo: Planning-Inspectorate/infrastructure-environments
-    rule: azure-app-insights-blocks-resource-group
-    root: app/stacks/uk-west/applications-service
-    address: azurerm_application_insights.applications_app_insights
-    file: app/stacks/uk-west/applications-service/monitoring.tf
-    line: 12
-    severity: warning
-    "true": true
-    wanted: false
-    why: A live service's stack with no destroy; the first remedy lifts a guard on every group.
-  - repo: Planning-Inspectorate/infrastructure-environments
-    rule: azure-app-insights-blocks-resource-group
-    root: app/stacks/uk-west/back-office
-    address: azurerm_application_insights.back_office_app_insights
-    file: app/stacks/uk-west/back-office/monitoring.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: A live service's stack with no destroy; the first remedy lifts a guard on every group.
-  - repo: microsoft/planetary-computer-apis
-    rule: azure-app-insights-blocks-resource-group
-    root: deployment/terraform/staging
-    address: module.resources.azurerm_application_insights.pc_application_insights
-    file: deployment/terraform/resources/ai.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: Standing staging. The same line is wanted for the dev root.
-  - repo: microsoft/planetary-computer-apis
-    rule: azure-app-insights-blocks-resource-group
-    root: deployment/terraform/dev
-    address: module.resources.azurerm_application_insights.pc_application_insights
-    file: deployment/terraform/resources/ai.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: true
-    why: The guide tells developers to destroy this stack after testing.
-  - repo: microsoft/planetary-computer-hub
-    rule: azure-app-insights-blocks-resource-group
-    root: terraform/prod
-    address: module.resources.azurerm_application_insights.pc_compute
-    file: terraform/resources/logs.tf
-    line: 26
-    severity: warning
-    "true": true
-    wanted: false
-    why: A production root; the first remedy lifts a guard on every group.
-  - repo: microsoft/planetary-computer-hub
-    rule: azure-app-insights-blocks-resource-group
-    root: terraform/test
-    address: module.resources.azurerm_application_insights.pc_compute
-    file: terraform/resources/logs.tf
-    line: 26
-    severity: warning
-    "true": true
-    wanted: false
-    why: Nothing shows that this environment is destroyed, and the module also serves production.
-  - repo: pagopa/cstar-infrastructure
-    rule: azure-app-insights-blocks-resource-group
-    root: src/core
-    address: azurerm_application_insights.application_insights
-    file: src/core/observability.tf
-    line: 70
-    severity: warning
-    "true": true
-    wanted: false
-    why: The monitoring group of a core root that serves production; the refusal does no harm.
-  - repo: pagopa/selfcare-infra
-    rule: azure-app-insights-blocks-resource-group
-    root: src/core
-    address: azurerm_application_insights.application_insights
-    file: src/core/monitor.tf
-    line: 48
-    severity: warning
-    "true": true
-    wanted: false
-    why: The monitoring group of a core root that serves production; the refusal does no harm.
-  - repo: CDCgov/NEDSS-Infrastructure
-    rule: azure-required-nsg-rule-removed-first
-    root: terraform/azure/modules/1-nbs7/agw-public
-    address: azurerm_subnet_network_security_group_association.nsg_subnet_association
-    file: terraform/azure/modules/1-nbs7/agw-public/nsg.tf
-    line: 70
-    severity: warning
-    "true": true
-    wanted: true
-    why: Nothing orders the rule after the gateway or the association; one harmless edge mends it.
-  - repo: langfuse/langfuse-terraform-azure
-    rule: azure-required-nsg-rule-removed-first
-    root: examples/quickstart
-    address: module.langfuse.azurerm_subnet_network_security_group_association.appgw
-    file: ingress.tf
-    line: 92
-    severity: warning
-    "true": true
-    wanted: true
-    why: Nothing orders the rule after the gateway or the association; one harmless edge mends it.
-  - repo: langfuse/langfuse-terraform-azure
-    rule: azure-required-nsg-rule-removed-first
-    root: .
-    address: azurerm_subnet_network_security_group_association.appgw
-    file: ingress.tf
-    line: 92
-    severity: warning
-    "true": true
-    wanted: true
-    why: Nothing orders the rule after the gateway or the association; one harmless edge mends it.
-  - repo: mozilla/terraform-modules
-    rule: gcp-bigquery-dataset-not-emptied
-    root: google_bigquery_log_sink
-    address: google_bigquery_dataset.self
-    file: google_bigquery_log_sink/main.tf
-    line: 5
-    severity: warning
-    "true": true
-    wanted: false
-    why: A library module for stored logs, taken for a root without a backend. The refusal keeps the logs.
-  - repo: GoogleChrome/webstatus.dev
-    rule: gcp-cloud-run-direct-vpc-holds-subnet
-    root: infra
-    address: module.backend.google_cloud_run_v2_service.service
-    file: infra/backend/service.tf
-    line: 56
-    severity: warning
-    "true": true
-    wanted: true
-    why: Developers are told to destroy their own copy, subnets included.
-  - repo: GoogleChrome/webstatus.dev
-    rule: gcp-cloud-run-direct-vpc-holds-subnet
-    root: infra
-    address: module.frontend.google_cloud_run_v2_service.service
-    file: infra/frontend/service.tf
-    line: 63
-    severity: warning
-    "true": true
-    wanted: true
-    why: Developers are told to destroy their own copy, subnets included.
-  - repo: CDCgov/phdi-google-cloud
-    rule: gcp-deletion-protection-default
-    root: terraform/implementation
-    address: module.google-workflows.google_workflows_workflow.ingestion-pipeline
-    file: terraform/modules/google-workflows/main.tf
-    line: 12
-    severity: warning
-    "true": true
-    wanted: true
-    why: A stateless workflow; no version is pinned, so a new init gets the protection.
-  - repo: broadinstitute/terraform-ap-modules
-    rule: gcp-deletion-protection-default
-    root: crl-test
-    address: google_folder.test_resource_container
-    file: crl-test/folder.tf
-    line: 3
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing folder that tests run in; a protected folder is a welcome default.
-  - repo: cal-itp/data-infra
-    rule: gcp-deletion-protection-default
-    root: iac/cal-itp-data-infra/gtfs-rt-archiver/us
-    address: google_workflows_workflow.gtfs-rt-archiver-clock
-    file: iac/cal-itp-data-infra/gtfs-rt-archiver/us/workflow.tf
-    line: 34
-    severity: warning
-    "true": true
-    wanted: true
-    why: A stateless workflow on provider 7; the protection is unlikely to be meant.
-  - repo: google/osv.dev
-    rule: gcp-firestore-database-abandoned
-    root: deployment/terraform/environments/private-osv
-    address: module.osv_pipeline.google_firestore_database.datastore
-    file: deployment/terraform/modules/osv_pipeline/database.tf
-    line: 2
-    severity: warning
-    "true": true
-    wanted: false
-    why: A live service's main database; leaving it in place is the welcome default.
-  - repo: mozilla/terraform-modules
-    rule: gcp-iam-authoritative-lockout
-    root: google_permissions/examples/admin_only
-    address: module.permissions.google_folder_iam_binding.folder
-    file: google_permissions/admin_only.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: The module exists to own these roles. Other members lose them at apply, not at destroy.
-  - repo: mozilla/terraform-modules
-    rule: gcp-iam-authoritative-lockout
-    root: google_permissions/examples/basic_with_addon
-    address: module.permissions.google_folder_iam_binding.owner
-    file: google_permissions/main.tf
-    line: 69
-    severity: warning
-    "true": true
-    wanted: false
-    why: The module exists to own these roles. Other members lose them at apply, not at destroy.
-  - repo: mozilla/terraform-modules
-    rule: gcp-iam-authoritative-lockout
-    root: google_permissions/examples/admin_only
-    address: module.permissions.google_folder_iam_binding.owner
-    file: google_permissions/main.tf
-    line: 69
-    severity: warning
-    "true": true
-    wanted: false
-    why: The module exists to own these roles. Other members lose them at apply, not at destroy.
-  - repo: mozilla/terraform-modules
-    rule: gcp-iam-authoritative-lockout
-    root: google_permissions/examples/basic_with_addon
-    address: module.permissions.google_project_iam_binding.editor_nonprod
-    file: google_permissions/other_roles.tf
-    line: 144
-    severity: warning
-    "true": true
-    wanted: false
-    why: The module exists to own these roles. Other members lose them at apply, not at destroy.
-  - repo: broadinstitute/terraform-ap-modules
-    rule: gcp-project-deletion-policy-default
-    root: cli-test
-    address: google_project.project
-    file: cli-test/project.tf
-    line: 2
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing project that tests run in; a protected project is a welcome default.
-  - repo: broadinstitute/terraform-ap-modules
-    rule: gcp-project-deletion-policy-default
-    root: janitor-test
-    address: google_project.project
-    file: janitor-test/project.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: A standing project that tests run in; a protected project is a welcome default.
-  - repo: cal-itp/data-infra
-    rule: gcp-project-service-disabled-on-destroy
-    root: iac/cal-itp-data-infra/sentinel/us
-    address: google_project_service.enable-cloudresourcemanager-api
-    file: iac/cal-itp-data-infra/sentinel/us/gcpauthentication.tf
-    line: 6
-    severity: warning
-    "true": true
-    wanted: true
-    why: A small add-on root on provider 6 would turn a basic API off for the production project.
-  - repo: cal-itp/data-infra
-    rule: gcp-project-service-disabled-on-destroy
-    root: iac/cal-itp-data-infra/sentinel/us
-    address: google_project_service.enable-logging-api
-    file: iac/cal-itp-data-infra/sentinel/us/gcpiamlogs.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: true
-    why: A small add-on root on provider 6 would turn a basic API off for the production project.
-  - repo: sigstore/terraform-modules
-    rule: gcp-service-networking-connection-in-use
-    root: gcp/modules/sigstore
-    address: module.mysql.google_service_networking_connection.private_vpc_connection
-    file: gcp/modules/mysql/mysql.tf
-    line: 50
-    severity: warning
-    "true": true
-    wanted: true
-    why: A reusable module with a switch for deleting the database; the remedy is harmless.
-  - repo: cal-itp/data-infra
-    rule: gcp-sql-user-owns-objects
-    root: iac/cal-itp-data-infra-staging/metabase/us
-    address: google_sql_user.metabase-staging
-    file: iac/cal-itp-data-infra-staging/metabase/us/sql.tf
-    line: 28
-    severity: warning
-    "true": true
-    wanted: true
-    why: The PostgreSQL user and database are unordered. It matters once the instance's protection is lifted.
-  - repo: cal-itp/data-infra
-    rule: gcp-sql-user-owns-objects
-    root: iac/cal-itp-data-infra/metabase/us
-    address: google_sql_user.metabase
-    file: iac/cal-itp-data-infra/metabase/us/sql.tf
-    line: 28
-    severity: warning
-    "true": true
-    wanted: true
-    why: The PostgreSQL user and database are unordered. It matters once the instance's protection is lifted.
-  - repo: broadinstitute/terraform-ap-modules
-    rule: gcp-storage-bucket-not-emptied
-    root: deltalayer
-    address: google_storage_bucket.error-bucket
-    file: deltalayer/buckets.tf
-    line: 61
-    severity: warning
-    "true": false
-    wanted: false
-    why: Stated as certain, but only failures are written here; a grant does not show contents. A library module.
-  - repo: broadinstitute/terraform-ap-modules
-    rule: gcp-storage-bucket-not-emptied
-    root: testrunner
-    address: google_storage_bucket.testrunner-results-bucket
-    file: testrunner/buckets.tf
-    line: 4
-    severity: warning
-    "true": true
-    wanted: false
-    why: Stored results, in a library module for standing environments, taken for a root without a backend.
-  - repo: femiwiki/infra
-    rule: hard-coded-name-loses-order
-    root: aws
-    address: aws_iam_user_policy.ses_sending_access
-    file: aws/iam.tf
-    line: 28
-    severity: warning
-    "true": true
-    wanted: true
-    why: A race, and told as one. Two sibling policies have the edge that this one lacks.
-  - repo: langfuse/langfuse-terraform-aws
-    rule: k8s-controller-iam-destroyed-early
-    root: .
-    address: aws_iam_role_policy_attachment.aws_load_balancer_controller
-    file: ingress.tf
-    line: 282
-    severity: warning
-    "true": true
-    wanted: true
-    why: The controller's release depends on the role, not on its attachment.
-  - repo: langfuse/langfuse-terraform-aws
-    rule: k8s-controller-iam-destroyed-early
-    root: examples/quickstart
-    address: module.langfuse.aws_iam_role_policy_attachment.aws_load_balancer_controller
-    file: ingress.tf
-    line: 282
-    severity: warning
-    "true": true
-    wanted: true
-    why: The controller's release depends on the role, not on its attachment.
-  - repo: Sage-Bionetworks-Workflows/eks-stack
-    rule: k8s-namespace-stuck-terminating
-    root: deployments/stacks/dpe-k8s-deployments
-    address: module.flux-cd.kubernetes_namespace.flux-system
-    file: modules/flux-cd/main.tf
-    line: 35
-    severity: warning
-    "true": false
-    wanted: false
-    why: Stated as certain, but a race that the running controller should usually win. A judgement, not run.
-  - repo: langfuse/langfuse-terraform-aws
-    rule: k8s-nat-destroyed-before-controller
-    root: examples/quickstart
-    address: module.langfuse.helm_release.langfuse
-    file: langfuse.tf
-    line: 199
-    severity: warning
-    "true": true
-    wanted: true
-    why: Pods are private, no endpoint serves the load balancer API, and nothing holds the NAT route.
-  - repo: langfuse/langfuse-terraform-aws
-    rule: k8s-nat-destroyed-before-controller
-    root: .
-    address: helm_release.langfuse
-    file: langfuse.tf
-    line: 199
-    severity: warning
-    "true": true
-    wanted: true
-    why: Pods are private, no endpoint serves the load balancer API, and nothing holds the NAT route.
-  - repo: alphagov/forms-deploy
-    rule: prevent-destroy-needs-exclusion
-    root: infra/deployments/forms/forms-runner
-    address: module.forms_runner.module.ecs_service.aws_ecs_service.app_service
-    file: infra/modules/ecs-service/ecs.tf
-    line: 221
-    severity: warning
-    "true": true
-    wanted: false
-    why: Written on purpose, with a comment, to prevent downtime.
-  - repo: artichoke/project-infrastructure
-    rule: prevent-destroy-needs-exclusion
-    root: github-org-artichoke
-    address: module.github_clang_format.github_repository.this
-    file: modules/github-repository/main.tf
-    line: 46
-    severity: warning
-    "true": true
-    wanted: false
-    why: An organisation's repositories, protected on purpose.
-  - repo: artichoke/project-infrastructure
-    rule: prevent-destroy-needs-exclusion
-    root: github-org-artichoke
-    address: module.github_logo.github_repository.this
-    file: modules/github-repository/main.tf
-    line: 46
-    severity: warning
-    "true": true
-    wanted: false
-    why: An organisation's repositories, protected on purpose.
-  - repo: artichoke/project-infrastructure
-    rule: prevent-destroy-needs-exclusion
-    root: github-org-artichoke
-    address: module.github_www_artichokeruby_org.github_repository.this
-    file: modules/github-repository/main.tf
-    line: 46
-    severity: warning
-    "true": true
-    wanted: false
-    why: An organisation's repositories, protected on purpose.
-  - repo: artichoke/project-infrastructure
-    rule: prevent-destroy-needs-exclusion
-    root: github-org-artichoke
-    address: module.github_project_infrastructure.github_repository.this
-    file: modules/github-repository/main.tf
-    line: 46
-    severity: warning
-    "true": true
-    wanted: false
-    why: An organisation's repositories, protected on purpose.
-  - repo: artichoke/project-infrastructure
-    rule: prevent-destroy-needs-exclusion
-    root: terraform/projects/remote-state
-    address: module.remote_state_global.module.remote_state.aws_s3_bucket_versioning.this
-    file: terraform/modules/private-s3-bucket/main.tf
-    line: 81
-    severity: warning
-    "true": true
-    wanted: false
-    why: The state bucket's versioning, protected on purpose.
-  - repo: cloud-gov/terraform-provision
-    rule: prevent-destroy-needs-exclusion
-    root: terraform/stacks/main
-    address: module.stack.module.base.module.vpc.aws_eip.az1_nat_eip
-    file: terraform/modules/bosh_vpc/network_private.tf
+    root: infrastructure/account
+    address: aws_ecr_repository.lambda_repository
+    file: infrastructure/account/lambda_ecr_repos.tf
     line: 75
     severity: warning
     "true": true
     wanted: false
-    why: A fixed egress address, protected on purpose.
-  - repo: communitiesuk/delta-common-infrastructure
-    rule: prevent-destroy-needs-exclusion
-    root: terraform/staging
-    address: module.marklogic.aws_ebs_volume.marklogic_data_volumes
-    file: terraform/modules/marklogic/ebs.tf
-    line: 20
+    why: Account-wide release images in a lasting root; the destroy target is boilerplate and the refusal protects them.
+  - repo: Young-ook/terraform-aws-eks
+    rule: aws-ecr-repository-not-emptied
+    root: modules/ecr/tests/defaults
+    address: module.main.aws_ecr_repository.repo
+    file: modules/ecr/main.tf
+    line: 80
     severity: warning
     "true": true
     wanted: false
-    why: Database volumes of standing staging, protected on purpose.
-  - repo: google/osv.dev
-    rule: prevent-destroy-needs-exclusion
-    root: deployment/terraform/environments/oss-vdb
-    address: module.osv.google_storage_bucket.cve_osv_conversion
-    file: deployment/terraform/modules/osv/main.tf
-    line: 147
+    why: True on its condition, but this test only checks names and never pushes an image.
+  - repo: Young-ook/terraform-aws-eks
+    rule: aws-ecr-repository-not-emptied
+    root: modules/ecr/tests/namespace
+    address: module.main.aws_ecr_repository.repo
+    file: modules/ecr/main.tf
+    line: 80
     severity: warning
     "true": true
     wanted: false
-    why: A production bucket, protected on purpose; the root's name does not say production.
-  - repo: google/osv.dev
-    rule: prevent-destroy-needs-exclusion
-    root: deployment/terraform/environments/oss-vdb
-    address: module.osv.google_storage_bucket.osv_dev_sitemap_bucket
-    file: deployment/terraform/modules/osv/main.tf
-    line: 216
+    why: True on its condition, but this test only checks names and never pushes an image.
+  - repo: apresdev/apres-terraform
+    rule: aws-ecr-repository-not-emptied
+    root: modules/aws/ecr_private_repo/tests/fixtures
+    address: module.ecr_repo.aws_ecr_repository.repo
+    file: modules/aws/ecr_private_repo/main.tf
+    line: 23
     severity: warning
     "true": true
     wanted: false
-    why: A production bucket, protected on purpose; the root's name does not say production.
-  - repo: google/osv.dev
-    rule: prevent-destroy-needs-exclusion
-    root: deployment/terraform/environments/oss-vdb-test
-    address: module.osv_test.google_pubsub_topic.tasks
-    file: deployment/terraform/modules/osv/pubsub_tasks.tf
+    why: True on its condition, but the fixture is created and destroyed without any push.
+  - repo: communitiesuk/epb-aws-infrastructure
+    rule: aws-ecr-repository-not-emptied
+    root: developer
+    address: module.prototypes.aws_ecr_repository.this
+    file: developer/prototypes/ecr.tf
+    line: 1
+    severity: warning
+    "true": true
+    wanted: false
+    why: Images are pushed, but the root is lasting and the destroy recipe is a generic one for any path.
+  - repo: ministryofjustice/network-access-control-infrastructure
+    rule: aws-ecr-repository-not-emptied
+    root: .
+    address: module.admin.aws_ecr_repository.admin
+    file: modules/admin/ecs.tf
+    line: 11
+    severity: warning
+    "true": true
+    wanted: true
+    why: The guide has developers apply and destroy their own workspaces, and the service runs from images pushed here.
+  - repo: ministryofjustice/network-access-control-infrastructure
+    rule: aws-ecr-repository-not-emptied
+    root: .
+    address: module.radius.aws_ecr_repository.radius
+    file: modules/radius/ecr.tf
+    line: 3
+    severity: warning
+    "true": true
+    wanted: true
+    why: The guide has developers apply and destroy their own workspaces, and the service runs from images pushed here.
+  - repo: dwp/aws-concourse
+    rule: aws-kms-key-destroyed-under-final-snapshot
+    root: terraform/deploy
+    address: module.database.aws_rds_cluster.cluster
+    file: terraform/modules/database/rds.tf
+    line: 21
+    severity: warning
+    "true": true
+    wanted: true
+    why: The key goes seven days after the destroy, and the module restores from its latest snapshot when it is rebuilt.
+  - repo: Echo-Stream/terraform-aws-control
+    rule: aws-lambda-edge-replicas
+    root: .
+    address: aws_lambda_function.edge_config
+    file: cloudfront.tf
+    line: 144
+    severity: warning
+    "true": true
+    wanted: true
+    why: The function is attached to the distribution, and replicas usually outlast the default delete timeout.
+  - repo: it-objects/terraform-aws-terra3
+    rule: aws-lambda-edge-replicas
+    root: examples/lambda_at_edge
+    address: module.lambda_at_edge_example.aws_lambda_function.lambda_at_edge
+    file: modules/lambda_at_edge/main.tf
     line: 12
     severity: warning
     "true": true
+    wanted: true
+    why: An example that users will tear down, with an edge function, no longer timeout and no note about it.
+  - repo: ministryofjustice/network-access-control-infrastructure
+    rule: aws-s3-bucket-not-emptied
+    root: .
+    address: module.radius.aws_s3_bucket.certificate_bucket_logs
+    file: modules/radius/s3_certificates.tf
+    line: 67
+    severity: warning
+    "true": false
     wanted: false
-    why: A topic of a standing test environment, protected on purpose.
-  - repo: pagopa/selfcare-infra
-    rule: prevent-destroy-needs-exclusion
-    root: src/core
-    address: azurerm_public_ip.evh_rds
-    file: src/core/eventhub_rds_vm.tf
-    line: 15
+    why: The target bucket has a private ACL and no policy for log delivery, so no access log arrives.
+  - repo: ministryofjustice/network-access-control-infrastructure
+    rule: aws-s3-bucket-not-emptied
+    root: .
+    address: module.radius.aws_s3_bucket.config_bucket_logs
+    file: modules/radius/s3.tf
+    line: 77
+    severity: warning
+    "true": false
+    wanted: false
+    why: The target bucket has a private ACL and no policy for log delivery, so no access log arrives.
+  - repo: ministryofjustice/network-access-control-infrastructure
+    rule: aws-s3-bucket-not-emptied
+    root: .
+    address: module.radius.aws_s3_bucket.lb_log_bucket
+    file: modules/radius/load_balancer.tf
+    line: 111
+    severity: warning
+    "true": true
+    wanted: true
+    why: No TLS listener means no real logs, but enabling them should write a test object, which versioning keeps; workspaces get destroyed.
+  - repo: nhsconnect/prm-deductions-infra
+    rule: aws-s3-bucket-not-emptied
+    root: terraform
+    address: aws_s3_bucket.cost_and_usage_access_logs
+    file: terraform/s3.tf
+    line: 91
+    severity: warning
+    "true": false
+    wanted: false
+    why: The bucket policy allows log delivery only without TLS and also denies everything without TLS, so no log arrives.
+  - repo: Planning-Inspectorate/appeals-back-office
+    rule: azure-app-insights-blocks-resource-group
+    root: infrastructure
+    address: azurerm_application_insights.main
+    file: infrastructure/monitoring.tf
+    line: 13
     severity: warning
     "true": true
     wanted: false
-    why: An address shared with a partner, protected on purpose, with a comment.
-  - repo: mozilla-platform-ops/relops_infra_as_code
-    rule: state-backend-in-own-state
-    root: terraform/base
-    address: aws_s3_bucket.state_bucket
-    file: terraform/base/tf_s3_state_bucket.tf
-    line: 1
-    severity: error
+    why: The provider's check is on, but these are lasting environments that nothing destroys, and the check also guards production.
+  - repo: zscaler/terraform-azurerm-cloud-connector-modules
+    rule: azure-app-insights-blocks-resource-group
+    root: examples/cc_gwlb_vmss
+    address: module.cc_functionapp.azurerm_application_insights.vmss_orchestration_app_insights
+    file: modules/terraform-zscc-function-app-azure/main.tf
+    line: 74
+    severity: warning
     "true": true
     wanted: true
-    why: The bucket of every state sits unprotected beside networks and users.
-  - repo: mozilla-platform-ops/relops_infra_as_code
-    rule: state-backend-in-own-state
-    root: terraform/base
-    address: aws_dynamodb_table.tf_state_lock_base
-    file: terraform/base/tf_state_lock_base.tf
-    line: 1
-    severity: error
+    why: Five sibling scale set examples turn the check off, and this one was missed.
+  - repo: uc-cdis/gen3-terraform
+    rule: azure-vm-disks-left-behind
+    root: tf_files_deprecated/azure
+    address: azurerm_virtual_machine.login
+    file: tf_files_deprecated/azure/cloud.tf
+    line: 343
+    severity: warning
     "true": true
     wanted: false
-    why: The lock table of a base root that stays; the bucket's finding already says what matters.
-  - repo: ruby-no-kai/rubykaigi-net
-    rule: state-backend-in-own-state
-    root: tf/core
-    address: aws_s3_bucket.infra
-    file: tf/core/s3.tf
+    why: The OS disk is kept by default, but this is old code in the deprecated directory.
+  - repo: uc-cdis/gen3-terraform
+    rule: azure-vm-disks-left-behind
+    root: tf_files_deprecated/azure
+    address: azurerm_virtual_machine.revproxy
+    file: tf_files_deprecated/azure/cloud.tf
+    line: 407
+    severity: warning
+    "true": true
+    wanted: false
+    why: The OS disk is kept by default, but this is old code in the deprecated directory.
+  - repo: identiops/terraform-hcloud-k3s
+    rule: destroy-hook-cannot-run
+    root: .
+    address: local_file.unsetkubeconfig
+    file: scripts.tf
+    line: 83
+    severity: warning
+    "true": false
+    wanted: false
+    why: A destroy-time provisioner runs before its own resource is deleted, so the script is still there.
+  - repo: egovernments/DIGIT-DevOps
+    rule: destroy-hook-reruns-every-apply
+    root: infra-as-code/terraform/modules/network/gcp
+    address: null_resource.force_delete_peering
+    file: infra-as-code/terraform/modules/network/gcp/main.tf
+    line: 78
+    severity: warning
+    "true": false
+    wanted: false
+    why: The timestamp is behind an opt-in flag that the only caller defaults to false; otherwise the trigger is constant.
+  - repo: unity-sds/unity-sps
+    rule: destroy-hook-reruns-every-apply
+    root: terraform-unity
+    address: module.unity-sps-airflow.null_resource.remove_keda_finalizers
+    file: terraform-unity/modules/terraform-unity-sps-airflow/main.tf
+    line: 31
+    severity: warning
+    "true": true
+    wanted: true
+    why: An unconditional timestamp trigger strips the finalizers from live KEDA objects on every apply.
+  - repo: GoogleCloudPlatform/terraform-google-enterprise-genai
+    rule: gcp-deletion-protection-default
+    root: test/setup
+    address: google_folder.test_folder
+    file: test/setup/main.tf
+    line: 42
+    severity: warning
+    "true": true
+    wanted: true
+    why: The setup resolves to provider 6 and has a cleanup target; its project was made deletable but the folder was not.
+  - repo: broadinstitute/terraform-shared
+    rule: gcp-deletion-protection-default
+    root: terraform-modules/cloudsql-postgres/test
+    address: module.test_postgres.google_sql_database_instance.cloudsql_instance
+    file: terraform-modules/cloudsql-postgres/cloudsql.tf
+    line: 15
+    severity: warning
+    "true": true
+    wanted: true
+    why: The module exposes only the API-side protection, so callers cannot turn the provider's default off.
+  - repo: uc-cdis/gen3-terraform
+    rule: gcp-deletion-protection-default
+    root: tf_files_deprecated/gcp-bwg/roots/commons_setup/platform_setup
+    address: module.commons-gke.google_container_cluster.primary
+    file: tf_files_deprecated/gcp-bwg/modules/gke/main.tf
+    line: 16
+    severity: warning
+    "true": false
+    wanted: false
+    why: Deprecated code in Terraform 0.11 syntax, which cannot run with provider 5, where this default first appears.
+  - repo: svetoch-dev/tf-modules
+    rule: gcp-project-service-disabled-on-destroy
+    root: modules/rod/cloud/gcp/internal
+    address: module.internal.module.gcp.module.enable_apis
+    file: modules/gcp/main.tf
+    line: 7
+    severity: warning
+    "true": true
+    wanted: true
+    why: The upstream module disables APIs and their dependents by default, here core ones in a project that the root does not create.
+  - repo: svetoch-dev/tf-modules
+    rule: gcp-project-service-disabled-on-destroy
+    root: modules/rod/cloud/gcp/product
+    address: module.product.module.gcp.module.enable_apis
+    file: modules/gcp/main.tf
+    line: 7
+    severity: warning
+    "true": true
+    wanted: true
+    why: The upstream module disables APIs and their dependents by default, here core ones in a project that the root does not create.
+  - repo: tuana9a/platform
+    rule: gcp-project-service-disabled-on-destroy
+    root: 001-gcp-enable-services
+    address: google_project_service.billingbudgets
+    file: 001-gcp-enable-services/enable_services.tf
+    line: 16
+    severity: warning
+    "true": true
+    wanted: false
+    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
+  - repo: tuana9a/platform
+    rule: gcp-project-service-disabled-on-destroy
+    root: 001-gcp-enable-services
+    address: google_project_service.cloudbilling
+    file: 001-gcp-enable-services/enable_services.tf
+    line: 21
+    severity: warning
+    "true": true
+    wanted: false
+    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
+  - repo: tuana9a/platform
+    rule: gcp-project-service-disabled-on-destroy
+    root: 001-gcp-enable-services
+    address: google_project_service.container
+    file: 001-gcp-enable-services/enable_services.tf
     line: 1
+    severity: warning
+    "true": true
+    wanted: false
+    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
+  - repo: tuana9a/platform
+    rule: gcp-project-service-disabled-on-destroy
+    root: 001-gcp-enable-services
+    address: google_project_service.run
+    file: 001-gcp-enable-services/enable_services.tf
+    line: 6
+    severity: warning
+    "true": true
+    wanted: false
+    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
+  - repo: tuana9a/platform
+    rule: gcp-project-service-disabled-on-destroy
+    root: 001-gcp-enable-services
+    address: google_project_service.serviceusage
+    file: 001-gcp-enable-services/enable_services.tf
+    line: 11
+    severity: warning
+    "true": true
+    wanted: false
+    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
+  - repo: CAVEconnectome/terraform-google-cave
+    rule: gcp-sql-user-owns-objects
+    root: .
+    address: module.local_infrastructure.google_sql_user.writer
+    file: modules/local_infrastructure/postgres.tf
+    line: 52
+    severity: warning
+    "true": true
+    wanted: false
+    why: Nothing orders the user and the database, but the instance has prevent_destroy and is not meant to be destroyed.
+  - repo: CAVEconnectome/terraform-google-cave
+    rule: gcp-sql-user-owns-objects
+    root: modules/global_infrastructure
+    address: google_sql_user.writer
+    file: modules/global_infrastructure/postgres.tf
+    line: 50
+    severity: warning
+    "true": true
+    wanted: false
+    why: Nothing orders the user and the database, but the instance has prevent_destroy and is not meant to be destroyed.
+  - repo: broadinstitute/terraform-shared
+    rule: gcp-sql-user-owns-objects
+    root: terraform-modules/cloudsql-postgres/test
+    address: module.test_postgres.google_sql_user.app_user
+    file: terraform-modules/cloudsql-postgres/users.tf
+    line: 20
+    severity: warning
+    "true": true
+    wanted: true
+    why: The shared module pairs each application user with a database and does not order their deletion.
+  - repo: broadinstitute/terraform-shared
+    rule: gcp-sql-user-owns-objects
+    root: terraform-modules/cloudsql-postgres/test
+    address: module.test_postgres.google_sql_user.root_user
+    file: terraform-modules/cloudsql-postgres/users.tf
+    line: 6
+    severity: warning
+    "true": false
+    wanted: false
+    why: This is a spare administrator beside the application users, and nothing gives it tables or grants.
+  - repo: datarobot-oss/terraform-google-dr-infra
+    rule: gcp-sql-user-owns-objects
+    root: examples/complete
+    address: module.datarobot_infra.module.postgres
+    file: main.tf
+    line: 315
+    severity: warning
+    "true": true
+    wanted: true
+    why: The application gets this user, so it owns objects once installed, and the example is set up to be destroyed.
+  - repo: serlo/infra
+    rule: gcp-sql-user-owns-objects
+    root: envs/production
+    address: module.gcloud_postgres.google_sql_user.users_default
+    file: modules/gcloud/gcloud_postgres/main.tf
+    line: 43
+    severity: warning
+    "true": true
+    wanted: false
+    why: Hydra's tables belong to this user, but this is production, guarded by prevent_destroy on its MySQL instance.
+  - repo: uc-cdis/gen3-terraform
+    rule: gcp-sql-user-owns-objects
+    root: tf_files_deprecated/gcp/commons
+    address: module.sql_dbs.google_sql_user.indexd
+    file: tf_files_deprecated/gcp/modules/commons_sql/root.tf
+    line: 114
+    severity: warning
+    "true": true
+    wanted: false
+    why: The service's user and database are unordered, but this is old code in the deprecated directory.
+  - repo: GoogleCloudPlatform/terraform-google-enterprise-genai
+    rule: gcp-storage-bucket-not-emptied
+    root: examples/genai-rag-multimodal
+    address: google_storage_bucket.vector_search_bucket
+    file: examples/genai-rag-multimodal/multimodal_rag_langchain_infra.tf
+    line: 76
+    severity: warning
+    "true": true
+    wanted: true
+    why: The example's notebook stages its index data in this bucket.
+  - repo: gitpod-io/terraform-google-ona-runner
+    rule: gcp-storage-bucket-not-emptied
+    root: .
+    address: google_storage_bucket.agent_storage
+    file: storage.tf
+    line: 204
+    severity: warning
+    "true": true
+    wanted: true
+    why: Agents are on by default and their artifacts stay for a year, so removing a used runner stops here.
+  - repo: gitpod-io/terraform-google-ona-runner
+    rule: gcp-storage-bucket-not-emptied
+    root: .
+    address: google_storage_bucket.runner_assets
+    file: storage.tf
+    line: 180
+    severity: warning
+    "true": true
+    wanted: true
+    why: With managed metrics, the runner writes audit payloads here that nothing expires.
+  - repo: gitpod-io/terraform-google-ona-runner
+    rule: gcp-storage-bucket-not-emptied
+    root: examples/runner-with-networking
+    address: module.runner.google_storage_bucket.agent_storage
+    file: storage.tf
+    line: 204
+    severity: warning
+    "true": true
+    wanted: true
+    why: Agents are on by default and their artifacts stay for a year, so removing a used runner stops here.
+  - repo: gitpod-io/terraform-google-ona-runner
+    rule: gcp-storage-bucket-not-emptied
+    root: examples/runner-with-networking
+    address: module.runner.google_storage_bucket.runner_assets
+    file: storage.tf
+    line: 180
+    severity: warning
+    "true": true
+    wanted: true
+    why: With managed metrics, the runner writes audit payloads here that nothing expires.
+  - repo: spack/spack-infrastructure
+    rule: k8s-aws-auth-destroyed-early
+    root: terraform/production
+    address: module.spack_aws_k8s.module.eks
+    file: terraform/modules/spack_aws_k8s/eks.tf
+    line: 1
+    severity: warning
+    "true": true
+    wanted: true
+    why: The GitLab module finds the cluster and its access role by name, so nothing orders its manifests before the access entry.
+  - repo: DERHauck/aws-infrastructure
+    rule: k8s-controller-iam-destroyed-early
+    root: '@kateops'
+    address: module.eks.module.karpenter
+    file: module/eks/karpenter.tf
+    line: 11
+    severity: warning
+    "true": true
+    wanted: true
+    why: The release refers to the role but not to its policy attachment, which can go first.
+  - repo: DERHauck/aws-infrastructure
+    rule: k8s-karpenter-nodes-orphaned
+    root: '@kateops'
+    address: module.eks.kubectl_manifest.this
+    file: module/eks/karpenter.tf
+    line: 69
+    severity: warning
+    "true": true
+    wanted: true
+    why: The locked provider does not wait, so Karpenter is removed seconds after the provisioners whose nodes run the workloads.
+  - repo: uc-cdis/gen3-terraform
+    rule: k8s-karpenter-nodes-orphaned
+    root: tf_files/aws/generic_commons
+    address: kubectl_manifest.karpenter_provisioner
+    file: tf_files/aws/generic_commons/root.tf
+    line: 207
+    severity: warning
+    "true": false
+    wanted: false
+    why: Stated as certain, but system pods are on Fargate, the only workload has no replicas, and no node security group is made.
+  - repo: spack/spack-infrastructure
+    rule: k8s-module-depends-on-async-cleanup
+    root: terraform/production
+    address: module.spack_aws_k8s.kubectl_manifest.gateway
+    file: terraform/modules/spack_aws_k8s/aws_load_balancer_controller.tf
+    line: 454
+    severity: warning
+    "true": true
+    wanted: true
+    why: Only deletes that do not wait lie between the gateway and the uninstall, far less time than the cleanup takes.
+  - repo: DERHauck/aws-infrastructure
+    rule: k8s-namespace-stuck-terminating
+    root: '@kateops/@monitoring'
+    address: kubernetes_namespace.this
+    file: '@kateops/@monitoring/grafana-installation/keda.tf'
+    line: 1
+    severity: warning
+    "true": true
+    wanted: true
+    why: The ScaledObject has a KEDA finalizer, its delete does not wait, and the operator is removed next.
+  - repo: spack/spack-infrastructure
+    rule: k8s-nat-destroyed-before-controller
+    root: terraform/staging
+    address: module.spack_aws_k8s.kubectl_manifest.gateway
+    file: terraform/modules/spack_aws_k8s/aws_load_balancer_controller.tf
+    line: 454
+    severity: warning
+    "true": true
+    wanted: true
+    why: The cluster refers only to the VPC and subnet ids, so the NAT routes can go while the controller still needs AWS.
+  - repo: spack/spack-infrastructure
+    rule: k8s-nat-destroyed-before-controller
+    root: terraform/staging
+    address: module.spack_aws_k8s.kubectl_manifest.karpenter_windows_node_class
+    file: terraform/modules/spack_aws_k8s/karpenter.tf
+    line: 105
+    severity: warning
+    "true": true
+    wanted: true
+    why: The cluster refers only to the VPC and subnet ids, so the NAT routes can go while the controller still needs AWS.
+  - repo: serlo/infra
+    rule: k8s-nodes-destroyed-before-workloads
+    root: envs/production
+    address: kubernetes_namespace.api_namespace
+    file: envs/production/api.tf
+    line: 91
+    severity: warning
+    "true": true
+    wanted: false
+    why: The namespace is ordered against the cluster but not its node pools; production is guarded by prevent_destroy and has no teardown.
+  - repo: serlo/infra
+    rule: k8s-nodes-destroyed-before-workloads
+    root: envs/production
+    address: kubernetes_namespace.auth_namespace
+    file: envs/production/auth.tf
+    line: 46
+    severity: warning
+    "true": true
+    wanted: false
+    why: The namespace is ordered against the cluster but not its node pools; production is guarded by prevent_destroy and has no teardown.
+  - repo: serlo/infra
+    rule: k8s-nodes-destroyed-before-workloads
+    root: envs/production
+    address: kubernetes_namespace.community_namespace
+    file: envs/production/rocket-chat.tf
+    line: 47
+    severity: warning
+    "true": true
+    wanted: false
+    why: The namespace is ordered against the cluster but not its node pools; production is guarded by prevent_destroy and has no teardown.
+  - repo: serlo/infra
+    rule: k8s-nodes-destroyed-before-workloads
+    root: envs/staging
+    address: kubernetes_namespace.api_namespace
+    file: envs/staging/api.tf
+    line: 112
+    severity: warning
+    "true": true
+    wanted: false
+    why: The namespace is not ordered against the node pools, but staging is lasting and guarded by prevent_destroy.
+  - repo: teststuffstash/homelab
+    rule: k8s-uninstall-refused
+    root: tofu
+    address: helm_release.longhorn
+    file: tofu/longhorn.tf
+    line: 88
+    severity: warning
+    "true": true
+    wanted: false
+    why: The flag is unset, and the refusal protects the live volumes of a lasting cluster, as Longhorn intends.
+  - repo: CAVEconnectome/terraform-google-cave
+    rule: prevent-destroy-needs-exclusion
+    root: .
+    address: module.local_infrastructure.google_sql_database_instance.postgres
+    file: modules/local_infrastructure/postgres.tf
+    line: 8
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard on the database, which also has deletion protection.
+  - repo: Greenstand/treetracker-infrastructure
+    rule: prevent-destroy-needs-exclusion
+    root: kubernetes/terraform/test/configurations
+    address: digitalocean_kubernetes_cluster.kubernetes-cluster
+    file: kubernetes/terraform/test/configurations/cluster-scaled-down.tf
+    line: 11
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard on the cluster, although the directory holds two alternative files and is not a root.
+  - repo: cloudfoundry/app-runtime-interfaces-infrastructure
+    rule: prevent-destroy-needs-exclusion
+    root: terragrunt/concourse-wg-ci-test/dr_create
+    address: google_secret_manager_secret_version.credhub_encryption_key
+    file: terraform-modules/concourse/dr_create/credhub_encryption_key.tf
+    line: 34
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard, and the teardown guide already removes both resources from the state first.
+  - repo: communitiesuk/epb-aws-infrastructure
+    rule: prevent-destroy-needs-exclusion
+    root: service-infrastructure
+    address: module.warehouse_api_application.module.front_door.aws_cloudfront_distribution.cdn
+    file: service-infrastructure/application/front_door/cdn.tf
+    line: 192
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard on the distribution of a live service.
+  - repo: communitiesuk/epb-aws-infrastructure
+    rule: prevent-destroy-needs-exclusion
+    root: service-infrastructure
+    address: module.warehouse_database_v2.aws_rds_cluster.this
+    file: service-infrastructure/aurora_rds/database.tf
+    line: 27
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard on a live database, which also has deletion protection.
+  - repo: jdc-projects/homelab
+    rule: prevent-destroy-needs-exclusion
+    root: terraform/ocis
+    address: kubernetes_persistent_volume_claim.ocis
+    file: terraform/ocis/storage.tf
+    line: 50
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard on the volumes that hold users' files.
+  - repo: maxexcloo/homelab
+    rule: prevent-destroy-needs-exclusion
+    root: .
+    address: onepassword_item.kubeconfig
+    file: talos.tf
+    line: 190
+    severity: warning
+    "true": true
+    wanted: false
+    why: The README names the guards on recovery items as intended.
+  - repo: maxexcloo/homelab
+    rule: prevent-destroy-needs-exclusion
+    root: .
+    address: onepassword_item.talosconfig
+    file: talos.tf
+    line: 226
+    severity: warning
+    "true": true
+    wanted: false
+    why: The README names the guards on recovery items as intended.
+  - repo: maxexcloo/homelab
+    rule: prevent-destroy-needs-exclusion
+    root: .
+    address: unifi_client.host
+    file: unifi.tf
+    line: 66
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard on the address reservations of live hosts.
+  - repo: spack/spack-infrastructure
+    rule: prevent-destroy-needs-exclusion
+    root: terraform/staging
+    address: module.spack_aws_k8s.aws_s3_bucket.cdash
+    file: terraform/modules/spack_aws_k8s/cdash_db.tf
+    line: 61
+    severity: warning
+    "true": true
+    wanted: false
+    why: A deliberate guard, backed by a bucket policy against deletion.
+  - repo: wellcomecollection/catalogue-api
+    rule: prevent-destroy-needs-exclusion
+    root: terraform/shared
+    address: aws_ecr_repository.items
+    file: terraform/shared/ecr.tf
+    line: 5
+    severity: warning
+    "true": true
+    wanted: false
+    why: Every shared image repository in this file is guarded on purpose.
+  - repo: wellcomecollection/catalogue-api
+    rule: prevent-destroy-needs-exclusion
+    root: terraform/shared
+    address: aws_ecr_repository.requests
+    file: terraform/shared/ecr.tf
+    line: 16
+    severity: warning
+    "true": true
+    wanted: false
+    why: Every shared image repository in this file is guarded on purpose.
+  - repo: RealOrangeOne/infrastructure
+    rule: state-backend-in-own-state
+    root: terraform
+    address: aws_s3_bucket.tfstate
+    file: terraform/state.tf
+    line: 5
     severity: error
     "true": true
     wanted: true
-    why: The state bucket sits unprotected among networks and servers.
+    why: The backend names this bucket, and the same root manages it without a guard.
+  - repo: jdc-projects/homelab
+    rule: state-dependency-cycle
+    root: terraform/keycloak
+    address: terraform/keycloak
+    file: terraform/keycloak/main.tf
+    line: 48
+    severity: warning
+    "true": false
+    wanted: false
+    why: The openldap root opens keycloak's state through a shared module but uses no output of it, so keycloak can go first.
+  - repo: eumeifg/terraform-infrastructure
+    rule: terragrunt-controller-destroyed-before-consumer
+    root: environments/aws/tasleem-staging-693108475297/eu-central-1/prod/helm/kube-prometheus
+    address: environments/aws/tasleem-staging-693108475297/eu-central-1/prod/helm/kube-prometheus
+    file: environments/aws/tasleem-staging-693108475297/eu-central-1/prod/helm/kube-prometheus/terragrunt.hcl
+    line: 1
+    severity: warning
+    "true": true
+    wanted: false
+    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
+  - repo: eumeifg/terraform-infrastructure
+    rule: terragrunt-controller-destroyed-before-consumer
+    root: environments/aws/taza-staging-333991225879/eu-central-1/prod/helm/kube-prometheus
+    address: environments/aws/taza-staging-333991225879/eu-central-1/prod/helm/kube-prometheus
+    file: environments/aws/taza-staging-333991225879/eu-central-1/prod/helm/kube-prometheus/terragrunt.hcl
+    line: 1
+    severity: warning
+    "true": true
+    wanted: false
+    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
+  - repo: eumeifg/terraform-infrastructure
+    rule: terragrunt-controller-destroyed-before-consumer
+    root: environments/aws/taza-staging-333991225879/eu-central-1/staging/helm/kube-prometheus
+    address: environments/aws/taza-staging-333991225879/eu-central-1/staging/helm/kube-prometheus
+    file: environments/aws/taza-staging-333991225879/eu-central-1/staging/helm/kube-prometheus/terragrunt.hcl
+    line: 1
+    severity: warning
+    "true": true
+    wanted: false
+    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
+  - repo: eumeifg/terraform-infrastructure
+    rule: terragrunt-controller-destroyed-before-consumer
+    root: environments/aws/tejan-612904506556/eu-central-1/prod/helm/kube-prometheus
+    address: environments/aws/tejan-612904506556/eu-central-1/prod/helm/kube-prometheus
+    file: environments/aws/tejan-612904506556/eu-central-1/prod/helm/kube-prometheus/terragrunt.hcl
+    line: 1
+    severity: warning
+    "true": true
+    wanted: false
+    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.

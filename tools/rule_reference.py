@@ -144,7 +144,8 @@ def _library_page(catalogue: Catalogue) -> str:
         [`policies/roles/`](../../policies/roles), and the [language](../policy-language.md) says how to use them."""
     parts = ["# Roles, facts and functions", NOTICE, textwrap.dedent(text)]
     for section in SECTIONS[:-1]:
-        rows = [f"| `{name}` | {library.summary(section, name)} |" for name in sorted(library.names(section))]
+        public = (name for name in library.names(section) if section != "functions" or not library.is_final(name))
+        rows = [f"| `{name}` | {library.summary(section, name)} |" for name in sorted(public)]
         parts += [f"## {section.capitalize()}", "\n".join(["| Name | Meaning |", "|---|---|", *rows])]
     return _page(parts)
 

@@ -1,5 +1,6 @@
 """All that a program or a stored file can rely on, as a set of lines.
 
+A release's folder has `runs.yaml`, the `project` to run in, and perhaps the files of that at its `base` revision.
 To record a release, run this file with that release installed: python surface.py FOLDER
 """
 
@@ -11,23 +12,16 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import yaml
+
 import destroylint
 from destroylint.cli.main import main
 from destroylint.policy.catalogue import Catalogue
-
-COMMANDS = ["check", "order", "teardown", "rules", "explain", "hook", "policy new", "policy test", "policy input"]
-RUNS = [
-    "check --format json --show-ignored",
-    "check app --format json --environment prod --fail-on error --min-severity warning --no-cache",
-    "check preview --format json --plan preview/plan.json",
-    "check preview --format json --var name=given --select team-name",
-    "order preview --format json",
-    "order preview --format json --why team_user.a team_base.b",
-]
 
 
 def run(words):
@@ -40,8 +34,8 @@ def run(words):
     return code, out.buffer.getvalue().decode()
 
 
-def flags():
-    for command in COMMANDS:
+def flags(commands):
+    for command in commands:
         text = run(f"{command} --help")[1]
         yield from (f"{command} {flag}" for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", text))
         for flag, choices in re.findall(r"(--[a-z-]+) \{(.*?)\}", text):
@@ -65,7 +59,8 @@ def policy_names():
     catalogue = Catalogue()
     yield from (f"rule {name}" for name in catalogue.policies)
     for section in ("roles", "facts", "functions"):
-        yield from (f"{section} {name}" for name in catalogue.library.names(section))
+        names = catalogue.library.names(section)
+        yield from (f"{section} {n}" for n in names if section != "functions" or not catalogue.library.is_final(n))
 
 
 def leaves(data, path):
@@ -79,21 +74,36 @@ def leaves(data, path):
         yield f"{path} = {json.dumps(data)}"
 
 
-def results(project):
-    """Of the stored settings, baseline, comments and policies."""
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(shutil.copytree(project, Path(folder, "p"))):
+def lay_out(release):
+    if (release / "base").exists():
+        shutil.copytree(release / "base", ".", dirs_exist_ok=True)
+        who = ("-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+        for words in (["init", "-q"], ["add", "-Af"], [*who, "commit", "-qnm", "base"]):
+            subprocess.run(["git", *words], check=True)
+    else:
         os.mkdir(".git")
-        for number, words in enumerate(RUNS):
+    shutil.copytree(release / "project", ".", dirs_exist_ok=True)
+
+
+def results(release, runs):
+    """Of the stored settings, baseline, comments and policies."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        lay_out(release)
+        for number, words in enumerate(runs["json"]):
             code, out = run(words)
             yield f"run {number} exits {code}"
-            yield from leaves(json.loads(out), f"run {number} ")
+            lines = leaves(json.loads(out), f"run {number} ")
+            yield from (re.sub(runs["free"], r"\1", line) if "free" in runs else line for line in lines)
         yield f"policy test exits {run('policy test')[0]}"
-        yield from (f"input {key}" for key in json.loads(run("policy input preview team_user.a")[1])["team_user.a"])
-        yield from (f"diff {line}" for line in run("check preview --diff --unsafe-fixes")[1].splitlines())
+        for words in runs.get("inputs", ()):
+            yield from (f"input {key}" for block in json.loads(run(words)[1]).values() for key in block)
+        for words in runs["diffs"]:
+            yield from (f"diff {line}" for line in run(words)[1].splitlines())
 
 
 def surface(release):
-    return {*flags(), *python_names(), *policy_names(), *results(release / "project")}
+    runs = yaml.safe_load((release / "runs.yaml").read_text())
+    return {*flags(runs["commands"]), *python_names(), *policy_names(), *results(release, runs)}
 
 
 if __name__ == "__main__":

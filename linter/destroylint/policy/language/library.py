@@ -186,10 +186,14 @@ class Library:
     def _definition(self, name: str, caller: Path) -> Entry:
         """The latest. Built-in files keep a `final` one, whose name a user may have had before we did."""
         *later, first = self._entries["functions"][name]
-        if later and caller.is_relative_to(builtin_policies()):
-            is_final = any(key.text() == "final" and value.flag() for key, value in first.pairs())
-            return first if is_final else later[0]
-        return later[0] if later else first
+        if later and not (caller.is_relative_to(builtin_policies()) and self.is_final(name)):
+            return later[0]
+        return first
+
+    def is_final(self, function: str) -> bool:
+        return any(
+            key.text() == "final" and value.flag() for key, value in self._entries["functions"][function][-1].pairs()
+        )
 
     def validate(self) -> None:
         """Compiles all that would otherwise be compiled on first use."""

@@ -1,0 +1,1 @@
+resource "team_store" "this" {}
