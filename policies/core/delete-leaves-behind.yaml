@@ -33,6 +33,7 @@ remedy: |
 recovery: Delete what was left by hand, or import it, and apply again.
 evidence: source
 sources:
+  - https://github.com/aws-ia/terraform-aws-mwaa/issues/64
   - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786ae/internal/services/zone_setting/resource.go
   - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622a26c/website/docs/r/app_engine_application.html.markdown
   - https://github.com/hashicorp/terraform-provider-azurerm/blob/69697b7fe6a9/website/docs/r/tenant_template_deployment.html.markdown

@@ -26,6 +26,7 @@ variants:
       file:
         type: [local_file, local_sensitive_file]
         where:
+          - address != resource.address
           - known(capture(text(args.filename), '([\w.-]{4,})$'))
           - matches(script, concat('(^|[/=\s"\x27])', capture(text(args.filename), '([\w.-]{4,})$'), '(?![\w.-])'))
     when: "!certainly(all(map(&harmless(@), hooks_here)))"
@@ -102,6 +103,16 @@ sources:
   - https://github.com/CrowdStrike/terraform-kubectl-falcon/issues/28
 
 tests:
+  - name: a-file-that-runs-itself
+    expect: clean
+    hcl: |
+      resource "local_file" "undo" {
+        filename = "./undo-login"
+        provisioner "local-exec" {
+          when    = destroy
+          command = "./undo-login"
+        }
+      }
   - name: file-deleted-meanwhile
     expect: {terraform_data.drain: warning}
     hcl: |

@@ -40,6 +40,10 @@ why: |
 remedy: |
   Read the endpoint and the certificate from the resource or the module's output, or move the provider's resources to a
   second state. To get past the failure, destroy with `-refresh=false`.
+errors:
+  - 'cluster unreachable: invalid configuration: no configuration has been provided'
+  - 'Get "https?://localhost/.*connection refused'
+recovery: Destroy with `-refresh=false`, or first apply the pending change with `-target`, so that the endpoint is known again.
 evidence: reproduced
 
 tests:

@@ -66,6 +66,8 @@ recovery: |
   alone. Then apply the delete or the replacement. For a replacement, create_before_destroy with a new name does both at once.
 evidence: reports
 sources:
+  - https://github.com/hashicorp/terraform-provider-azurerm/issues/25158
+  - https://github.com/hetznercloud/terraform-provider-hcloud/issues/506
   - https://github.com/hashicorp/terraform-provider-google/issues/7503
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/18315
   - https://github.com/hashicorp/terraform-provider-azurerm/issues/29114

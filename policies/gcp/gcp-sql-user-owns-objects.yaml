@@ -33,6 +33,10 @@ fix:
   edits:
     - when: version_newest(provider.version, '>= 3.49.0')
       set: {deletion_policy: ABANDON}
+variants:
+  - when: server.lifecycle.prevent_destroy && !(stack.ephemeral) && !plan_deletes(@)
+    severity: note
+  - {}
 
 why: |
   PostgreSQL does not drop a role that owns anything. Users and databases both depend only on the instance, so Terraform
@@ -52,6 +56,15 @@ sources:
   - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/323
 
 tests:
+  - name: on-an-instance-that-is-never-destroyed
+    expect: {google_sql_user.app: note}
+    hcl: |
+      resource "google_sql_database_instance" "main" {
+        database_version = "POSTGRES_16"
+        lifecycle { prevent_destroy = true }
+      }
+      resource "google_sql_database" "app" { instance = google_sql_database_instance.main.name }
+      resource "google_sql_user" "app" { instance = google_sql_database_instance.main.name }
   - name: ordered-but-the-database-is-abandoned
     expect: google_sql_user.app
     hcl: |

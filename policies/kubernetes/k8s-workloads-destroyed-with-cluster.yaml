@@ -19,7 +19,7 @@ related:
 fix: Keep the cluster and its workloads in separate root modules, and destroy the workloads first.
 
 errors:
-  - 'Kubernetes cluster unreachable'
+  - 'Kubernetes cluster unreachable: (Get|the server)'
 recovery: >-
   Drop the objects that own nothing in the cloud with `terraform state rm`, and destroy again. They go with the cluster.
 

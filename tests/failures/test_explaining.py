@@ -171,3 +171,75 @@ def test_no_secret_and_no_command_gets_through(explain, form):
 def test_rules_about_blocks_that_the_root_lacks_are_left_out(explain):
     log = "  # acme_net.n will be destroyed\n" + failed("acme_net.n", "net is in use")
     assert explain(NET, log)[0]["rules"] == ["acme-net-replaced-in-use"]
+
+
+ORDERED = """
+    id: acme-{0}-goes-early
+    kind: blocker
+    severity: warning
+    summary: A job needs its {0}
+    match: {{type: acme_job}}
+    with: {{other: {{type: acme_{0}}}}}
+    order: {{then: other}}
+    errors: timed out
+"""
+JOB = {
+    "main.tf": "".join(f'resource "acme_{name}" "a" {{}}\n' for name in ("job", "key", "host", "other")),
+    **{f"policies/{name}.yaml": ORDERED.format(name) for name in ("key", "host")},
+}
+
+
+def deleted(address):
+    return f"{address}: Destroying... [id=y]\n{address}: Destruction complete after 1s\n"
+
+
+@pytest.mark.parametrize("first", ["key", "host"])
+def test_the_log_tells_which_missing_order_it_was(explain, first):
+    log = deleted(f"acme_{first}.a") + failed("acme_job.a", "timed out")
+    assert said(explain(JOB, log)) == [("explained", "acme_job.a", f"acme-{first}-goes-early")]
+
+
+def test_an_order_that_the_log_does_not_bear_out_is_only_possible(explain):
+    (failure,) = explain(JOB, deleted("acme_other.a") + failed("acme_job.a", "timed out"))
+    assert failure["verdict"] == "possible"
+
+
+@pytest.mark.parametrize("start", ["acme_job.a: Creating...", "  # acme_job.a will be created"])
+def test_a_failed_create_is_not_blamed_on_a_delete(explain, start):
+    assert said(explain(JOB, f"{start}\nError: timed out\n  with acme_job.a,\n")) == [("unknown", "acme_job.a")]
+
+
+def test_a_create_that_finds_its_name_taken_is_explained(explain):
+    log = "acme_net.n: Creating...\nError: net is in use\n  with acme_net.n,\n"
+    assert said(explain(NET, log)) == [("explained", "acme_net.n", "acme-net-replaced-in-use")]
+
+
+def test_what_is_gone_holds_nothing_in_use(explain):
+    rule = """
+        id: acme-key-replaced
+        kind: blocker
+        severity: note
+        summary: A key is replaced under its host
+        match: {type: acme_key, where: "action != 'delete'"}
+        with: {host: {type: acme_host}}
+        errors: key is held
+    """
+    files, log = {"main.tf": JOB["main.tf"], "policies/key.yaml": rule}, failed("acme_key.a", "key is held")
+    assert [explain(files, start + log)[0]["verdict"] for start in ("", deleted("acme_host.a"))] == [
+        "explained",
+        "known",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [("ran 'db -e 'drop word'' and failed", "ran '...' and failed"), ("bad key abcDEF/ghiJKL", "bad key ...")],
+)
+def test_nested_quotes_and_keys_without_a_digit_are_hidden(explain, text, shown):
+    assert explain(NET, f"Error: {text}\n")[0]["error"] == shown
+
+
+def test_an_event_that_cannot_be_read_is_no_clean_log(explain):
+    outcome = explain(NET, '[\n  {\n    "@level": "error",\n    "@message": "no"\n  }\n]\n', ".")
+    assert outcome.code == 2
+    assert "run.log:3" in outcome.out

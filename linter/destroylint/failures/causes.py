@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from destroylint.failures.incidents import Incident, words_in
 from destroylint.failures.knowledge import Advice, Fit, Knowledge, fit
+from destroylint.failures.log import Run
 from destroylint.failures.scene import Scene, Subject
 from destroylint.findings.findings import position
 from destroylint.hcl.text import known_text
@@ -17,9 +19,11 @@ from destroylint.policy.engine import Match
 from destroylint.policy.model.logic import as_list, field
 from destroylint.policy.model.query import PolicyFault
 from destroylint.policy.model.views import BlockView
+from destroylint.policy.orders import MissingOrder
 from destroylint.policy.policy import Policy
 from destroylint.project.project import EvaluatedRoot
 from destroylint.results.check import SEVERITIES
+from destroylint.stack.addresses import without_keys
 from destroylint.stack.instances import Instance
 from destroylint.stack.module import Declaration
 from destroylint.stack.providers import provider_of
@@ -38,20 +42,28 @@ class Cause(NamedTuple):
     subject: Subject | None
     closeness: Closeness
     fit: Fit
+    went_first: bool | None = None  # for a missing order, whether the log shows the other side going
 
     @property
     def is_sure(self) -> bool:
-        return self.closeness >= Closeness.NAMED and self.fit.strength > 0
+        is_shown = self.went_first if self.went_first is not None else self.fit.strength > 0
+        return self.closeness >= Closeness.NAMED and is_shown
 
     @property
     def rank(self) -> tuple[int, ...]:
         severity = SEVERITIES.index(self.match.body.severity)
-        return self.is_sure, self.fit.strength > 0, self.closeness, self.fit.strength, severity
+        words = self.fit.strength
+        return self.is_sure, words > 0, words if self.is_sure else 0, self.closeness, words, severity
+
+    @property
+    def other_parties(self) -> list[Instance]:
+        return [each for each in _parties(self.match) if each is not self.match.reported]
 
 
 class Causes:
-    def __init__(self, scene: Scene, evaluated: EvaluatedRoot, knowledge: Knowledge) -> None:
+    def __init__(self, scene: Scene, evaluated: EvaluatedRoot, knowledge: Knowledge, run: Run) -> None:
         self._scene = scene
+        self._started = set(map(without_keys, (*run.gone, *run.deletes)))
         self._evaluated = evaluated
         groups: dict[tuple[tuple[Advice, ...], Policy, Declaration], list[Match]] = {}
         for match in evaluated.matches:
@@ -72,7 +84,16 @@ class Causes:
                 for subject in subjects:
                     closeness, match = each.closeness_to(subject)
                     if closeness and (found.strength or (closeness >= Closeness.NAMED and _may_hang(match))):
-                        yield Cause(self._evaluated, match, subject, closeness, found)
+                        yield Cause(self._evaluated, match, subject, closeness, found, self._went_first(match, subject))
+
+    def _went_first(self, match: Match, subject: Subject) -> bool | None:
+        """A log that shows no other delete may be only the end of one."""
+        own = without_keys(subject.address)
+        pairs = ([self._scene.logged(each.declaration.address) for each in pair] for pair in _missing_order(match))
+        others = [then for first, then in pairs if first == own]
+        if not others or self._started <= {own} or any(each.startswith("module.") for each in others):
+            return None  # a stand-in has names of its own, and a call stands for many
+        return not self._started.isdisjoint(others)
 
 
 def _may_hang(match: Match) -> bool:
@@ -157,12 +178,16 @@ def _stands_for(block: Declaration, failed: Declaration, failed_type: str) -> bo
     return failed.kind == "unread" and block.user_address == failed.user_address and block.type == failed_type
 
 
+def _missing_order(match: Match) -> list[MissingOrder]:
+    with suppress(PolicyFault):
+        return match.missing_order
+    return []
+
+
 def _parties(match: Match) -> list[Instance]:
     values = list(match.bindings.values.values())
-    try:
+    with suppress(PolicyFault):  # reported with the finding
         values += (match.evaluate(query) for query, _ in match.body.related)
-        ordered = [each for pair in match.missing_order for each in pair]
-    except PolicyFault:  # reported with the finding
-        ordered = []
+    ordered = (each for pair in _missing_order(match) for each in pair)
     views = (item.data for value in values for item in as_list(value))
     return [*ordered, *(view.instance for view in views if isinstance(view, BlockView) and view.instance)]

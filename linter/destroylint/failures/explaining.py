@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from destroylint.failures.causes import Cause, Causes
-from destroylint.failures.incidents import Incident, incidents_of
+from destroylint.failures.incidents import Incident, incidents_of, is_about_a_create
 from destroylint.failures.knowledge import Knowledge
 from destroylint.failures.lines import name_of, numbered_lines, read_bytes
 from destroylint.failures.log import MOST_ERRORS, Log, Run
@@ -27,8 +27,11 @@ from destroylint.results.failures import Explanation, Failure
 from destroylint.stack.addresses import without_keys
 
 _LONGEST_QUOTE = 240
-# What may be a value: in quotes or brackets, after an equals sign, or a long word with a digit.
-_VALUES = re.compile(r"""(?<!\w)(?:"[^"]*"?|'[^']*'?)|(?<= )\([^)]*\)?|(?<==)\S+|(?=[^\s,]*\d)[^\s,]{7,}[^\s,:]""")
+# What may be a value: in quotes or brackets, after an equals sign, or a long word with a digit or a slash. A quoted
+# command can hold more single quotes, so those reach to the last.
+_VALUES = re.compile(
+    r"""(?<!\w)(?:"(?:[^"\\]|\\.)*"?|'.*'|'.*)|(?<= )\([^)]*\)?|(?<==)\S+|(?=[^\s,]*[\d/+])[^\s,]{7,}[^\s,:]"""
+)
 _TRANSPORT = re.compile(r"operation error [\w -]+: \w+, |https response error StatusCode: \d+, |\w+ID: [^\s,]*, ")
 
 
@@ -49,6 +52,9 @@ def explain_log(project: Project, path: Path | None, directory: Path) -> Explana
                 problems += explainer.problems
     if log.is_cut:
         problems.append(Problem("warning", name_of(path), None, f"only its first {MOST_ERRORS:,} errors were read"))
+    if log.broken_event:
+        reason = "this error was not read. Give the log as `-json` writes it, with one whole object on each line"
+        problems.append(Problem("warning" if failures else "error", name_of(path), log.broken_event, reason))
     failures.sort(key=lambda each: each.log_line)
     return Explanation(name_of(path), tuple(failures), tuple(dict.fromkeys(problems)))
 
@@ -91,6 +97,8 @@ class _Explainer:
     def _failure(self, incident: Incident) -> Failure:
         quote = f"Still destroying after {incident.waited}" if incident.waited else self._quote(incident.error.summary)
         failure = Failure("unknown", quote, incident.error.line, self._root, is_cut_off=bool(incident.waited))
+        if is_about_a_create(incident, self._run):
+            return self._about(failure, self._only_subject(incident))
         causes = self._causes(incident)
         best = max(causes, key=lambda each: each.rank, default=None)
         if best and (finding := self._finding(best)):
@@ -119,18 +127,24 @@ class _Explainer:
         actions = [self._run.actions.get(address) for address in incident.addresses]
         # What the plan deletes for good is not replaced, so the rules about a replacement are left out.
         if not any(each.is_sure for each in found) and set(actions) != {"delete"}:
-            found += self._as_written.of(incident)
+            found += filter(self._still_holds, self._as_written.of(incident))
         return found
+
+    def _still_holds(self, cause: Cause) -> bool:
+        """What the log shows deleted for good holds nothing in use. An order is judged by what went first."""
+        assert self._scene
+        gone = (self._scene.logged(each.address) in self._run.gone for each in cause.other_parties)
+        return cause.went_first is not None or not any(gone)
 
     @cached_property
     def _as_run(self) -> Causes:
         assert self._scene
-        return Causes(self._scene, self._scene.as_run, self._knowledge)
+        return Causes(self._scene, self._scene.as_run, self._knowledge, self._run)
 
     @cached_property
     def _as_written(self) -> Causes:
         assert self._scene
-        return Causes(self._scene, self._scene.as_written, self._knowledge)
+        return Causes(self._scene, self._scene.as_written, self._knowledge, self._run)
 
     def _finding(self, cause: Cause) -> Finding | None:
         match: Match = cause.match

@@ -13,6 +13,7 @@ _MOST_SUSPECTS = 50
 _IN_PROSE = re.compile(
     rf"(?:\bResource(?: instance)?|To work with|\*) ({ADDRESS})(?::| has | \((?:orphan|destroy)\)| its )"
 )
+_NAME_IS_TAKEN = re.compile(r"(?i)already|exists\b|existed|duplicate|conflict|in use|taken|delet|reserved|\b409\b")
 _INTERRUPTED = re.compile(r"context cancell?ed")
 
 
@@ -43,6 +44,13 @@ def incidents_of(run: Run) -> list[Incident]:
     # Terraform prints errors once every delete has ended, so one that comes later may be this delete's.
     last = max((error.line for error in loose), default=0)
     return [*found, *_cut_off(run, [each for each in unclaimed if run.deletes[each].line > last][:MOST_ERRORS])]
+
+
+def is_about_a_create(incident: Incident, run: Run) -> bool:
+    """A delete fails a create only by the name that it keeps taken."""
+    addresses = set(incident.addresses) - run.deletes.keys()
+    is_made = any(each in run.creates or run.actions.get(each) == "create" for each in addresses)
+    return is_made and not _NAME_IS_TAKEN.search(incident.error.summary)
 
 
 def words_in(text: str) -> set[str]:

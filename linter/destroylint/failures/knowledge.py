@@ -89,4 +89,5 @@ def fit(advice: Iterable[Advice], text: bytes) -> Fit:
 def _advice(policy: Policy, row: Value | None) -> Advice:
     errors = tuple(str(each.data) for each in as_list(field(row, "errors"))) if row else ()
     recovery = field(row, "recovery").data if row else None
-    return Advice(errors or policy.errors, recovery.strip() if isinstance(recovery, str) else policy.rule.recovery)
+    text = recovery if isinstance(recovery, str) else policy.rule.recovery
+    return Advice(errors or policy.errors, " ".join(text.split()))

@@ -20,10 +20,14 @@ _NAME = r"""[\w-]{1,200}(?:\[(?:\d+|"(?:[^"\\]|\\.){0,500}")\])?"""
 ADDRESS = rf"(?:module\.{_NAME}\.){{0,20}}(?:data\.)?[\w-]{{1,200}}\.{_NAME}"
 
 # Most lines of a long log have none of these, and are passed over unparsed.
-_TELLING = re.compile(r"Error|Warning|[Dd]estr(?:oy|uction)|will be|must be|╷|\"type\": ?\"(?:apply_|planned_|diag)")
+_TELLING = re.compile(
+    r"Error|Warning|[Dd]estr(?:oy|uction)|Creat(?:ing\.|ion c)|will be|must be|╷"
+    r'|"error"|"type": ?"(?:apply_|planned_|diag)'
+)
+_ERROR_EVENT = re.compile(r'"@level": ?"error"')
 _OPENING = re.compile(r"(?:(?P<bar>[^│]{0,200}│|\|) *)?(?P<level>Error|Warning): +(?P<summary>\S.*)")
 _BAR = re.compile(r"[^│]{0,200}│|\|")
-_STEP = re.compile(r": (Destroying\.\.\.|Still destroying\.\.\.|Destruction complete)")
+_STEP = re.compile(r": (Destroying\.\.\.|Still destroying\.\.\.|Destruction complete|Creating\.\.\.|Creation complete)")
 _ADDRESS_AT_END = re.compile(rf"(?<!\S)({ADDRESS})(?: \((?:deposed|destroy)[^)]*\))?$")
 _ID = re.compile(r" [\[(](?:\w+=|ID: )(.*)[\])]$")
 _ELAPSED = re.compile(r"\b(?:00m)?0?(\d[\dhms]{1,12}) elapsed")
@@ -67,6 +71,8 @@ class Run:
 
     errors: dict[tuple[str, str], Error] = field(default_factory=dict)
     deletes: dict[str, Delete] = field(default_factory=dict)  # by address
+    gone: set[str] = field(default_factory=set)  # deleted, and not made again
+    creates: set[str] = field(default_factory=set)  # started, and not ended well
     actions: dict[str, str] = field(default_factory=dict)  # those of the plan, if the log has it
 
 
@@ -82,6 +88,7 @@ class Log:
     def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
         self.runs: dict[str, Run] = {}  # by Terragrunt unit, which is empty without one
         self.is_cut = False  # it has too many errors, and was not read to its end
+        self.broken_event = 0  # the line of the first error of `-json` that could not be read
         self._count = 0
         self._open: dict[str, _Diagnostic] = {}
         self._boxes: set[str] = set()  # the units that are between the top and the bottom of a box
@@ -97,6 +104,8 @@ class Log:
     def _read(self, number: int, unit: str, text: str) -> None:
         if text.startswith('{"') and self._read_json(number, unit, text):
             return
+        if not self.broken_event and _ERROR_EVENT.search(text):
+            self.broken_event = number
         current = self._open.get(unit)
         if text.endswith(("╷", "╵")):
             self._close(unit)
@@ -154,9 +163,16 @@ class Log:
         address = step and _address_at_end(text[max(step.start() - _LONGEST_ADDRESS, 0) : step.start()])
         if not (step and address):
             return False
-        deletes = self._run(unit).deletes
-        if step[1] == "Destruction complete":
+        run = self._run(unit)
+        deletes = run.deletes
+        if step[1] == "Creating...":
+            run.creates.add(address)
+        elif step[1] == "Creation complete":
+            run.creates.discard(address)
+            run.gone.discard(address)
+        elif step[1] == "Destruction complete":
             deletes.pop(address, None)
+            run.gone.add(address)
         elif step[1] == "Destroying...":
             named = _ID.match(text, step.end())
             deletes[address] = Delete(number, named[1] if named else "")
@@ -194,7 +210,7 @@ class Log:
             self._add(unit, error)
         elif kind == "planned_change" and _text(event, "change", "action") in _ACTIONS.values():
             run.actions[_text(event, "change", "resource", "addr")] = event["change"]["action"]
-        elif kind.startswith("apply_") and _text(event, "hook", "action") == "delete":
+        elif kind.startswith("apply_") and _text(event, "hook", "action") in ("create", "delete"):
             self._read_progress(number, unit, _text(event, "@message"))
 
     def _drop_repeats(self) -> None:

@@ -118,6 +118,8 @@ def _prevention(failure: Failure) -> str:
 
 def _closing(explanation: Explanation, screen: Screen) -> list[str]:
     failures = explanation.failures
+    if not failures and any(each.file == explanation.log for each in explanation.problems):
+        return []
     if not failures:
         return screen.wrap(
             f"No error and no unfinished delete in {explanation.log}. Terraform writes errors to standard error, so "

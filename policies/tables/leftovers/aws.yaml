@@ -6,6 +6,7 @@ rows:
     {argument: default_route_settings.logging_level, pattern: ^(INFO|ERROR)$, log_group: /aws/apigateway/, billed: true}
   aws_appsync_graphql_api: {argument: log_config, log_group: /aws/appsync/apis/, billed: true}
   aws_mq_broker: {argument: logs.general, log_group: /aws/amazonmq/broker/, billed: true}
+  aws_mwaa_environment: {argument: logging_configuration, log_group: airflow-, billed: true}
   aws_redshift_logging: {argument: log_destination_type, pattern: ^cloudwatch$, log_group: /aws/redshift/cluster/, billed: true}
   aws_redshiftserverless_namespace: {argument: log_exports, log_group: /aws/redshift/, billed: true}
   aws_sagemaker_endpoint: {log_group: /aws/sagemaker/Endpoints/}

@@ -8,7 +8,9 @@ rows:
   azurerm_firewall_policy: {errors: [deleting Firewall Policy]}
   azurerm_frontdoor_firewall_policy: {}
   azurerm_ip_group: {errors: [deleting IP Group]}
-  azurerm_lb_backend_address_pool: {everywhere: true}
+  azurerm_lb_backend_address_pool:
+    - users: [azurerm_linux_virtual_machine_scale_set, azurerm_orchestrated_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
+    - {everywhere: true}
   azurerm_lb_nat_pool: {errors: [LoadBalancerInboundNatPoolInUseByVirtualMachineScaleSet]}
   azurerm_lb_probe: {everywhere: true}
   azurerm_managed_disk: {}

@@ -49,6 +49,7 @@ rows:
   aws_rds_cluster_parameter_group: {argument: name, prefix: name_prefix}
   aws_redshift_parameter_group: {argument: name}
   aws_s3_bucket: {argument: bucket, prefix: bucket_prefix}
+  aws_sagemaker_notebook_instance: {argument: name}
   aws_secretsmanager_secret: {argument: name, prefix: name_prefix}
   aws_security_group: {argument: name, prefix: name_prefix}
   aws_sns_topic: {argument: name, prefix: name_prefix}
