@@ -11,7 +11,7 @@ let:
     [args, args.kubernetes[*]][] | map(&[host, endpoint, cluster_ca_certificate], @)[]
 when:
   - referents(endpoint)
-  - exists: {where: provider == resource}
+  - exists: {where: "same(provider.name, resource.name) && provider == resource"}
 cause: endpoint[?refers_to(@, origin)] | [0]
 variants:
   - with:

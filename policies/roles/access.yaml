@@ -48,12 +48,14 @@ functions:
 
   ties:
     final: true
-    summary: The values of a row's `by`, and of its `via` in what they refer to. Without `by`, its provider's project, or 'all'
+    summary: The values of a row's `by`, and of its `via` in what they refer to. Without `by`, its provider's project, or else its kind of access
     parameters: [holder, tie]
     value: >-
       tie.by && values_under(holder, tie.by)
       && found_by(followed(followed(values_under(holder, tie.by), tie.via), tie.via), tie.pattern)
-      || !(tie.by) && texts(not_null(holder.args.project, holder.provider.args.project, 'all')) || `[]`
+      || !(tie.by) && texts(not_null(holder.args.project, holder.provider.args.project,
+         map(&concat('any ', @), not_null(tie.needs, tie.gives, 'parent'))))
+      || `[]`
 
   all_ties:
     final: true

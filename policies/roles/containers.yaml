@@ -25,20 +25,13 @@ facts:
       - {role: filler, value: fillings(@)}
 
 functions:
-  blocks_in:
-    final: true
-    summary: The nested blocks of a name in each of some blocks, or those blocks themselves if the name is null
-    parameters: [parents, child]
-    value: if(child, map(&get(@, child), parents)[], parents)
-
   each_at:
     final: true
     summary: An argument's value in each nested block on its dotted path, with a null where it is not set
     parameters: [holder, path]
     value: >-
       if(contains(path, '.'),
-      map(&get(@, capture(path, '(\w+)$')), blocks_in(blocks_in(blocks_in(blocks_in([holder.args], capture(path, '^(\w+)\.')),
-      capture(path, '^\w+\.(\w+)\.')), capture(path, '^(?:\w+\.){2}(\w+)\.')), capture(path, '^(?:\w+\.){3}(\w+)\.'))),
+      map(&get(@, split(path, '.')[-1]), gather(holder.args, join('.', split(path, '.')[:-1]))[]),
       [get(holder.args, path)])
 
   row_applies:

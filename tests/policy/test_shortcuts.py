@@ -83,7 +83,7 @@ def test_the_work_for_a_cluster_does_not_grow_with_the_other_clusters(write, mon
     monkeypatch.setattr(selectors.Selector, "_holds", lambda *given: tried.append(None) or holds(*given))
     one = CLUSTER + "".join(RELEASE.replace("CHART", chart) for chart in CHARTS)
     project = Project(Options(), Settings())
-    policies = [policy for policy in project.catalogue.select() if policy.path.parent.name == "kubernetes"]
+    policies = project.catalogue.select()
 
     def work(clusters):
         tried.clear()

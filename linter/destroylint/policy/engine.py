@@ -127,6 +127,7 @@ def _run(policies: Sequence[Policy], views: StackView, problems: list[Problem]) 
             raise
         except Exception as error:
             problems.append(policy_failure(policy, views, error))
+        views.scratch.clear()
     return [match for match in matches if not _is_moot(match)]
 
 

@@ -92,7 +92,14 @@ class Variant:
 
     def _rows(self, view: BlockView) -> Iterable[tuple[Bindings, Verdict]]:
         start = Bindings(view.views, {SELECTED: view.value})
-        return self._with_table.rows(view, start) if self._with_table else [(start, True)]
+        if self._with_table is None:
+            return [(start, True)]
+        # The variants of a policy often share their `match`.
+        scratch, key = view.views.scratch, (self._with_table, view)
+        if key not in scratch:
+            scratch[key] = list(self._with_table.rows(view, start))
+        rows: list[tuple[Bindings, Verdict]] = scratch[key]
+        return rows
 
     def _doubt(self, view: BlockView) -> None:
         view.views.undecided.setdefault(self, {})[view] = None
@@ -241,7 +248,7 @@ def _remembered(query: Query) -> Query:
     needs = sorted(query.needs)
 
     def run(current: Value, bindings: Bindings) -> Value:
-        memo, key = bindings.views.memo, (query, *(bindings.values[name] for name in needs))
+        memo, key = bindings.views.scratch, (query, *(bindings.values[name] for name in needs))
         if key not in memo:
             memo[key] = query.run(current, bindings)
         value: Value = memo[key]

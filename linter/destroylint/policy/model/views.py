@@ -56,6 +56,7 @@ class StackView:
         self.keep = keep
         self.printable: Callable[[Value], Value] = lambda value: value  # whoever prints sets what masks secrets
         self.memo: dict[Hashable, Any] = {}  # results that depend on no other, by the selector or query that gave them
+        self.scratch: dict[Hashable, Any] = {}  # the same, of one policy only, and dropped when that has run
         self.undecided: dict[object, dict[BlockView, None]] = {}  # the blocks that each variant may hold for
         self._views: dict[Instance | Provider, BlockView] = {}
         self._types: dict[BlockKind, dict[str, list[Declaration]]] = {}
