@@ -1,7 +1,7 @@
 # How many of destroylint's errors and warnings are true, and how many are wanted. Model-labelled by reading the source;
 # nothing was applied or destroyed.
 #
-# The 99 repositories were chosen before their findings were seen, and no rule was tuned on them. Each was checked
+# The 111 repositories were chosen before their findings were seen, and no rule was tuned on them. Each was checked
 # with `destroylint check . --format json`. The errors and warnings were sorted, shuffled once with random.Random(1), and
 # taken in that order up to 80: at most 5 from one repository and 12 of one rule. The caps make frequent rules rarer here
 # than in a report; `reported` gives the weights. A line that two roots share counts twice.
@@ -10,932 +10,944 @@
 # if the destroy reached it, even where a guard elsewhere in the root would stop it first.
 # wanted: a maintainer would be glad to be told, and would act or consciously accept. A protection that works as meant,
 # or a failure that the repository already works around, is not wanted.
-destroylint: d9fc9c990363918ff4f8c80cdbfe99420dadbb39
+destroylint: 6dd3573a8744bc359c44e1906756f5a5a91ee364
 reported:  # errors and warnings in all the repositories, by rule
-  aws-db-final-snapshot-unnamed: 6
-  aws-ecr-repository-not-emptied: 8
-  aws-kms-key-destroyed-under-final-snapshot: 1
-  aws-lambda-edge-replicas: 2
-  aws-s3-bucket-not-emptied: 4
-  azure-app-insights-blocks-resource-group: 2
-  azure-vm-disks-left-behind: 4
-  destroy-hook-cannot-run: 1
-  destroy-hook-reruns-every-apply: 2
-  gcp-deletion-protection-default: 7
-  gcp-project-service-disabled-on-destroy: 7
-  gcp-service-networking-connection-in-use: 1
-  gcp-sql-user-owns-objects: 16
-  gcp-storage-bucket-not-emptied: 5
-  k8s-aws-auth-destroyed-early: 2
-  k8s-controller-iam-destroyed-early: 3
-  k8s-karpenter-nodes-orphaned: 2
+  aws-athena-not-emptied: 2
+  aws-db-final-snapshot-unnamed: 4
+  aws-ecr-repository-not-emptied: 1
+  aws-ecs-cluster-destroyed-before-its-instances: 2
+  aws-iam-policy-attachment-detaches-everyone: 1
+  aws-instance-termination-protection-ignored: 4
+  aws-kms-key-destroyed-under-final-snapshot: 3
+  aws-lambda-edge-replicas: 4
+  aws-role-policy-destroyed-too-early: 3
+  azure-backup-locks-storage-account: 3
+  azure-container-insights-blocks-resource-group: 1
+  azure-required-nsg-rule-removed-first: 2
+  destroy-provisioner-create-before-destroy: 1
+  gcp-deletion-protection-default: 12
+  gcp-project-deletion-policy-default: 10
+  gcp-project-service-disabled-on-destroy: 13
+  gcp-service-networking-connection-in-use: 2
+  gcp-sql-user-owns-objects: 7
+  gcp-storage-bucket-not-emptied: 1
+  hard-coded-name-loses-order: 2
+  k8s-controller-destroyed-before-consumer: 15
+  k8s-custom-resource-outlives-operator: 12
+  k8s-karpenter-nodes-orphaned: 1
   k8s-module-depends-on-async-cleanup: 2
-  k8s-namespace-stuck-terminating: 1
-  k8s-nat-destroyed-before-controller: 7
-  k8s-nodes-destroyed-before-workloads: 12
-  k8s-uninstall-refused: 1
-  prevent-destroy-needs-exclusion: 205
-  state-backend-in-own-state: 1
-  state-dependency-cycle: 1
-  terragrunt-controller-destroyed-before-consumer: 8
+  prevent-destroy-needs-exclusion: 280
+  state-backend-in-own-state: 4
 repositories:
-  aehrc/terraform-aws-serverless-beacon: f9c06dc2ae24eac7750e25ee2f92d0cba73d2353
-  AJarombek/global-aws-infrastructure: a4ac319198e3e7a5503fffb9e28bb208c99ebdf3
-  anyscale/terraform-google-anyscale-cloudfoundation-modules: 371b48aa0a2a9dc07a9909d535b9676242d621b3
-  apresdev/apres-terraform: 699d1b98a0ebcfa97a68d51d1a3faf6e153ea444
-  aws-observability/terraform-aws-observability-accelerator: 4c39cdef88f4c90567ef8de4f464cc248a325ebe
-  awslabs/genai-idp-terraform: affe79993b1d048e50c5b65b8dc23c9bd511b53f
-  Azure/terraform-azurerm-avm-ptn-cicd-agents-and-runners: 2f828c11abea2304abedfc038cbc1dcf190b40b2
-  broadinstitute/terraform-shared: db534dcc297056de0c1114de5eab5270a26829e9
-  camunda/camunda-deployment-references: e33e88a6dd8fb953f11e09da060d24b141dd410e
-  CAVEconnectome/terraform-google-cave: c8c32f9861284a671c7c3766f218a55666612df9
-  CDCgov/prime-reportstream: 5f58b4c574fa64a70b362f7881f035ec6110a933
-  cds-snc/covid-alert-server-staging-terraform: e67c24f2b1c595a1aadf8abf81dcaee535285709
-  cds-snc/security-tools: ac03b33ef9033e30247bfa9b51e7ff04cc897a10
-  cisagov/cool-accounts: 554d2e8e7a305df87d5d0bd3e6d9ba23f4b97cef
-  claranet/terraform-azurerm-run: ae978ecd2efd6c6f596a32c8a3645f023060c605
-  cloudfoundry/app-runtime-interfaces-infrastructure: 103178172fc42ec95a22df4911d3328bae92fa50
-  CMSgov/ab2d: 287392440160f152ca537b1f1f2c73a5bd761078
-  cncf/automation: fab8b6449aa0045c0bd38e8f481c6422badc5d02
-  codeforamerica/tax-benefits-backend: 466a3efd2337bccac50292241db236ee8268546a
-  common-fate/terraform-aws-common-fate-deployment: 604b486afa123f111cb34fa8d840a81829ed372b
-  communitiesuk/epb-aws-infrastructure: d34c0d84ad2c610b0404d0c9c5e5d842c3d077b1
-  communitiesuk/epb-ecaas-aws-infrastructure: 0314d1234b970998cc6f00a5b55af298a4c23ea4
-  dasmeta/terraform-aws-eks: bab09c4c2e5d1be873d4ee4d61114ab40f6e4319
-  databricks/terraform-databricks-sra: 72a96ea00e6a3f2695d20f226f2c30e1f7cee306
-  datarobot-oss/terraform-google-dr-infra: b8887c0bfc71237f05119eb0a1eecc7a26e75cce
-  DERHauck/aws-infrastructure: 8fa3e3fcf37f9e0b3245eaeea86c847306110d43
-  DFE-Digital/education-benchmarking-and-insights: 0ed1c1e9f982f90441cc6b31435a4105cdebe040
-  dvsa/vol-app: 29f2a58fb1e9292fd4f3e3dd7bd0a56cc7d66604
-  dwp/aws-analytical-env: 5ac71475853894ab11a4b3a2262f09922a6178f4
-  dwp/aws-concourse: b74f0fcd4b229dff9c777696583e16c0cd537f54
-  Echo-Stream/terraform-aws-control: 7bafc052bb8d480a586cc9869bc57353dda16ba4
-  egovernments/DIGIT-DevOps: 747949622b814c31cc04eb00b98ab52d1bb8e2f8
-  ethpandaops/fusaka-devnets: 35b27775a76e90632d92c67b64bf5b1873ad59eb
-  ethpandaops/pectra-devnets: 5d7b699aca6e5fcafef96d87fc884ca701937470
-  eumeifg/terraform-infrastructure: 8149ed7a66c4f5de0a19468dbc32dcf093737023
-  gannino/tf-kube-any-compute: 59aebb1804fa0c1e22e8033544c8199b99392f5f
-  gitpod-io/terraform-google-ona-runner: a2b9a7adc66908d045ff88b8f81667e16fc7410d
-  GoogleCloudPlatform/terraform-google-enterprise-genai: 7552fa1bfe90785f3e2805730984a570030186cc
-  GoogleCloudPlatform/terraform-google-secure-cicd: 3d2223f68ef539e54c770f6098e4383132a0561b
-  Greenstand/treetracker-infrastructure: 3cd36553149b06119695337c48cd5f52ec5910e7
-  HHS/simpler-grants-gov: 32d9a126f4f2f54228d77abe8ea4e2395b2c78d6
-  hmcts/aks-sds-deploy: cf9c8c36401b4a4493d62c8446a5364f3a5dde71
-  hmcts/darts-shared-infrastructure: 67ec8725a91041f9f9f1c03a75faa00714ff96ab
-  hotosm/k8s-infra: 5446f44e112eeca610bae57990bddcb13a910197
-  identiops/terraform-hcloud-k3s: 983b1fb9b9e0d83d40f60002ae85d958fa206716
-  it-objects/terraform-aws-terra3: 890e0fc1a6da98c3c853365818740aac13f63a32
-  jdc-projects/homelab: 383138c90808680fadf371c149b565b7220e1580
-  lsc-sde/iac-terraform-azure: 99f01607fa9eb5a05ad74ee36c43ee4c81055449
-  MacroPower/homelab: 157211966f06bf05c8bf040cb585b00191389038
-  MatthewJohn/vault-nomad-consul-terraform: 1a44f2f938f81f44a309d9d84d3e90688298d5c9
-  maxexcloo/homelab: 4459a5c2667f0a8e2a19a0bfcdd531cdbd5293e6
-  ministryofjustice/network-access-control-infrastructure: c6dfa0cd4078e7fe15a2ccb8fba6ca3da19e94c5
-  ministryofjustice/opg-modernising-lpa: 15df6582a510a5757325b62613a147527d1f8c0c
-  MITLibraries/mitlib-terraform: 6fa9fb62e75c16a940f186f2df4467e12404580e
-  mojaloop/iac-modules: 2e5cdb2f790c80c9bba4546986cd3d07741ff874
-  NASA-IMPACT/csdap-cumulus: b5156543fdbefe08a5a6664eef4a7321eb9c8ccc
-  nationalarchives/ds-infrastructure-web: f4ff008fcc97c902ec3570f5ec483da5dab87af9
-  nationalarchives/tdr-terraform-backend: c2e509735d9aa78b581248fb870682b230f67704
-  nhsconnect/prm-deductions-infra: 7028e0e0cfb6541c6064b1a8bc1e7ed5a672d5fa
-  NHSDigital/dtos-cohort-manager: 743ebcc29913c515928b6969f22c14ae3b773c1f
-  NHSDigital/immunisation-fhir-api: 44be4c18458fc2a1644d8ef09e251bc350600f10
-  NHSDigital/NRLF: 03ed227b622420f7940cc7cf2e62f1323679e635
-  NOAA-OWP/hydrovis: 1cfd26eec4217fb907d00f046090541d9440de56
-  nodadyoushutup/homelab: e1e0e26852ca063ca496475bfb8eeba3e080545e
-  nulib/meadow: 2a88214dad1036f259e4ece52abd7f549f85a8c9
-  oci-landing-zones/terraform-oci-core-landingzone: 681bf48ef3638db74c4651c7f73966924f9d0f4d
-  Ontotext-AD/terraform-azure-graphdb: 703f361949857459dfce950dbc8ce0fb271bc881
-  opentargets/terraform-google-opentargets-platform: 16fc720d5bdd00d8ab641d5e53db9237d640a35e
-  opszero/terraform-aws-kubespot: f2ef9754e5a381e970d69bc19dce818090f8cda7
-  pagopa/arc-infra: 0c1b967842bc466aa1a3a00f6e302ca582177ee4
-  pagopa/cstar-securehub-infra: 2bff4aea1f78be2b86b5537725e107190ab2e3f6
-  pausatf/terraform-infrastructure: 0e79c2c3caab9bad008244ce81c830a68e7e070e
-  PerfectThymeTech/terraform-azurerm-data-landing-zone: bc47d13eccc52e84ed78364db8c7ba8c73efec22
-  Planning-Inspectorate/appeals-back-office: ea3cca70ad229e96266bf6146b742ef14d01b6a8
-  pytorch/test-infra: 61a77570f45416dc425c17d4a648376541a84732
-  randomcoww/homelab: 9738ec08e8e3510592a0890d9e3ca54d96dfda4a
-  RealOrangeOne/infrastructure: 875651fb07bc835190b2abc9fa7c268b05ade61d
-  reown-com/blockchain-api: a4b66a9fd980d7181e06fb6a11678beae0db02f4
-  runs-on/terraform-aws-runs-on: 527dc3c12e5377f1af96c1799be2ec5db0562859
-  SAP-samples/btp-terraform-samples: 7ccfa575f67c4a86565151a117f9fafb971c30c5
-  schubergphilis/terraform-aws-mcaf-landing-zone: 798b39cb097e9d552751440e76eb825962a97387
-  serlo/infra: 75c0a30553e41e82236852d9b4a59cd52e148df6
-  spacelift-io/terraform-google-spacelift-selfhosted: bf2a776b36c00a174f7510e7ca721f167f7cab93
-  spack/spack-infrastructure: 637a99d93e6f6842e3f649ca0eea7a0b575b4e5e
-  Sunbird-Obsrv/obsrv-automation: 1b9618c9101bfb38d20ed9d4b060b263f3df11c0
-  svetoch-dev/tf-modules: d0dc642245f2076da468547f8342f458bc07460a
-  sylvainmetayer/homelab: 5fe2c5ffdfc971180febd44a8831aaa04641ac92
-  teststuffstash/homelab: 5e057c827371098fd3c6bd2be2eb376f5541258f
-  tuana9a/platform: ca5c0d3988ae4ff869b27b2e5edc7282e53600fa
-  tx-pts-dai/terraform-aws-kubernetes-platform: 69a26832582653b22e3c9085686cb67d929e1d9d
-  uc-cdis/gen3-terraform: 51c47bf9a7cc2bcb57823d3e84ab703ceb2a5475
-  unity-sds/unity-sps: 53f37c9a0486c241c56b71f949cd63dda63e6a96
-  usdigitalresponse/usdr-gost: 01095b2261644b439e1ce3631d4716fac5ab4362
-  weka/terraform-azure-weka: 5166275d9d4eaa5b4ec555000d8482d5ff1f88d1
-  wellcomecollection/catalogue-api: 3e30c871ccdca63f72868be0808d650db497472b
-  wellcomecollection/identity: 3572d6b20b3640e30dbf0f1ee4bdbe316a5c462d
-  worldcoin/terraform-aws-eks: 72539ee59df6033761c981cbd937a4cb92b5d2eb
-  Young-ook/terraform-aws-eks: ab0ae549e0e44359d627508217aab7aa0663e926
-  zscaler/terraform-azurerm-cloud-connector-modules: abdd217051e014544de376442521a4d20934ef5a
+  10xr-agents/aws-infra: b0036579914accfc9d24448065dd2c54a472d39c
+  abcxyz/jvs: 909b43492bcc83001e508fd9f8666f4cb2357175
+  AJarombek/saints-xctf-infrastructure: a33edac29aed78fc28a5b3df33fff75add45c1fb
+  AlexsLemonade/scpca-portal: e33579c7f2f03c542081d7976dd1d5c87a8a1b6a
+  aliyun/landing-zone-accelerator-on-alibaba-cloud: 1cd6e540e59a53617df4ed2429538c2746b2b25f
+  alphagov/paas-cf: 23cdaeab8e44b7478850b804a66c007be937c59e
+  Altinn/altinn-authorization-tmp: f7ff53bd2f00c8ddfc9f5bf58cc7a084c9383240
+  appvia/terraform-aws-landing-zones: 7870083ee12f5e868bf7ce1680028ec6c7c6036e
+  archlinux/infrastructure: 7667f57da1d068615eba4c469b5bf864bc3e22dc
+  aws-ia/terraform-aws-transfer-family: 305c3ecc204692ce54d52b3b1ead0741949c65a2
+  awslabs/ai-on-eks: 41a979ee7614a59e5337768b1bddec76ad6653e0
+  Azure/aca-landing-zone-accelerator: e842b3b5d994d6fffbd44984a92978e0f4b74847
+  Azure/terraform-azurerm-avm-res-containerservice-managedcluster: 895e0c63b5ed333522d8d218e8ba938814bb8daa
+  Azure/terraform-azurerm-lz-vending: ddc6b5989a01e658250b998285c8dccb7b3afa30
+  azurenoops/terraform-azurerm-overlays-management-hub: ec3d36d8f458d1d3bfc11db3f711a27a9e62f93b
+  broadinstitute/tgg-terraform-modules: 3bdaf6816be17d0623f9ebafc8d121426dc5d2ea
+  carlssonk/terraform-aws-infra: b001d8ebf6cde4ccada69f8ebd8b3dd0612dfbbe
+  CDCgov/dibbs-aws: abadd44537f9a52633bf279bf949c2cfb2c188dc
+  cds-snc/data-lake: 06c9a468302cb43db3777c4ee2d0ce2fa0bae34e
+  cds-snc/gc-articles: bbe4135d9b792074a91ba2be66077fc7b6f6be36
+  cds-snc/scan-files: d5489c8ea86013b62ee540f2a9c8a2e65c2ad958
+  cert-manager/infrastructure: 03ba931ecdd1c1e044a6b4a07893867dc29de102
+  cisagov/cool-sharedservices-networking: 6706c3fdf4d970138a2e83c455bc2ce8401073e7
+  claranet/terraform-azurerm-function-app: e84c31e64642271e5d04a0b6c13f7ca56965bace
+  clingen-data-model/architecture: 93058ca92a443ff5e657d35dc31bdd52d67c3b57
+  clouddrove/terraform-aws-eks-addons: 925277bb5d39c1b68c32dadb228f44fe3e953c94
+  codeforamerica/shared-services-infra: e6c30ca814fb42a6c98667c5775d604043ad0875
+  Cosmo-Tech/terraform-azure-cosmotech-tenant: 57fbb8fb4fe5f1025a0061e54a33ef6527c97053
+  dasmeta/terraform-aws-modules: 17fed484148a954566eb8b640bb92df1b9fc8b27
+  DFE-Digital/early-years-foundation-recovery: bccd9e777c8a42c74db543dedad761da369eb968
+  DFE-Digital/terraform-modules: 2ac35e6532a78fe863ad6dea6472084b78e47ea2
+  dxw/terraform-dxw-dalmatian-infrastructure: 16360248c9f2d137238d5876750d2289d7327752
+  equinor/radix-platform: 9597543b50a2ebeada3d802933de670bf50cd01c
+  ethpandaops/bal-devnets: 9ebfe6689a6f7101d6d90f3c7efa76a319e57d8c
+  ethpandaops/blob-devnets: 80354fbbdeea613228da0342135842b1fdbd8929
+  garutilorenzo/k3s-oci-cluster: 1f4f5e180b52deaa482ed6001d494aaf8ec7dfb9
+  gip-inclusion/infrastructure: 285710666a3c8523d15a35c41dbb579b2dda2a2c
+  google/oss-rebuild: 013d28995496d2ff24fd13d1a1abf3036261e950
+  GoogleCloudPlatform/genai-factory: 95aef07c7eb1c8cb7b1f4b0c3d4285560c147580
+  GoogleCloudPlatform/terraform-google-cloud-run: 3cb02255abecdfc2775434519ed533013f867799
+  GoogleCloudPlatform/terraform-google-enterprise-datamesh: 5e84afef47d05c4fb6d4d62b0f30a9be234302f3
+  GSI-Xapiens-CSIRO/TF-Infra-GASPI: 3005fd5151bed2acaea64df6ad43ecce4cc588dc
+  gtcx-ecosystem/gtcx-infrastructure: c1f0b081fbcaf2f2b476f0c62a4c14387b8b4ceb
+  hashicorp/terraform-aws-consul-ecs: da2db1edcd7286c0ecf5436a4f1ea2ea2e6d2171
+  hcloud-talos/terraform-hcloud-talos: ecd6ba583003af96e714aac568f5527992663f85
+  hmcts/azure-enterprise: a5e25084d62814da349831abc88b2aa84ea423e4
+  hmcts/pre-shared-infrastructure: 98a21048c53d5a43131cd1467336815c7818e4f4
+  i-dot-ai/consult: 9534165b9679d5ec9440a32bb2fb4806710ed5ea
+  ionfury/homelab: d4573c7b7e6188364742113941539af11f8e89a5
+  kencx/homelab: 64a40ec50257e7ca4020f4ae429d7bb66056d670
+  khuedoan/cloudlab: d9d5ab42a9bb80c3bde7e56159a3614e0ca9e269
+  kubermatic/kubeone: a3c4f6b0e0f1fca9949f90249a8ed7be49840e2d
+  liatrio/terraform-azure-github-runner: 882cd220a44df2e1a5c515e28b652e24c05cfa59
+  mattermost/mattermost-cloud-monitoring: 42bc10e5e83c83e2afbaf26d3264e71dbbc89e8c
+  mento-protocol/monitoring-monorepo: ae074e85115d3d9dd38477d9e2241b823c7feba7
+  microsoft/planetary-computer-tasks: efe20072d60e1164c02d1ecc8559057a1f21b721
+  ministryofjustice/nvvs-devops-monitor: 2e4aeafcbfd02fc374c23361d9d7d2f9b541adb8
+  ministryofjustice/opg-data-lpa-store: 3a74aade08d5122666acedd78d22fd562080dc04
+  ministryofjustice/staff-device-shared-services-infrastructure: bdb02e83f0c8fa952e9a15c37bc59851d071de5b
+  NASA-IMPACT/veda-data-airflow: 61a797d5e8035369447cfbb65618d4c8be4ce617
+  NASA-PDS/nucleus: 3c2849f3fb1d24ed43392bee9326bf1c160a877f
+  nationalarchives/da-terraform-modules: 6669d906fb59dc4b34d2e656aa05801ac4ca36e8
+  nationalarchives/tdr-terraform-modules: 79a2177dbbac5be6505393df85f0d94c59c6da3d
+  navapbc/platform-test: 0b16fa324b73e86f1947990ad6f5f2119680a0f5
+  NHSDigital/eligibility-signposting-api: d692378ae86965a93dd3444963a940863e135731
+  NHSDigital/ftrs-directory-of-services: af84bc096887f8543b7d6bbad49cbe83432a1ce0
+  nreymundo/home-lab-iac: 6a12c1646a4a24e6d511339d672ae1e0b1da4eff
+  observeinc/terraform-aws-collection: b0adb954ef50c56596d951f3c583dfa6b5cc4efe
+  oci-landing-zones/oci-scca-landingzone: 1d8ab2ba9ee1d9725d3bd110708bae6fb7826b32
+  ollionorg/gcp-landing-zone: 332155dc58118c7b9a3e9f01cb7a4a446e71444a
+  Ontotext-AD/terraform-aws-graphdb: 2ce77af4970476afc4d523bc6dcbc8c493bdc1b6
+  openaustralia/infrastructure: af6f59faa7489abdea244258466a02f950efaef0
+  pagopa/io-services-cms: 048adb5c2a6dffba6e882b5c8b0a878694de11cb
+  pagopa/io-wallet: aafbba4080af6cab083ae1e03996a5c2acefcea2
+  pagopa/oneidentity: 6cfd4dc67716b4a02404821c1af37834e9f514df
+  PaloAltoNetworks/terraform-aws-swfw-modules: f8005286c026c17e1382070d99335b1a47185ff9
+  PerfectThymeTech/terraform-azurerm-modules: bfffe215f344f8c2f0fb082d47e3bc1f32687066
+  PermanentOrg/infrastructure: 36e87367d4d5ad06d62ce407f01ce49b3cd1385b
+  PeteDio-Labs/petedio-iac: 43eb9f0f2e36e2baa40985714168fc296bb7d75e
+  phoenixvc/azure-infrastructure: dfafed7b0afaddac35a7e731a21a6dd2c47ba89b
+  Planning-Inspectorate/odw-infrastructure: b219ba815274d98c9659de18bac4b369ba85b60c
+  podaac/hydrocron: bade7d182f6d989bfc3907a56efbca9647d1cd84
+  serverless-ca/terraform-aws-ca: f8afaf30d0d7609d3860b085aec462a79d1c7c82
+  snowplow/quickstart-examples: f48b7cbc4e1795f9baff83b56035b30f589564ce
+  SolidityOps/blocksecops-aws-infrastructure: b93f4f24190a0fdfca7050ca0f627dd64b5b6747
+  somaz94/terraform-infra-gcp: aa06fb3149c24ce8810d1436ce6c866d641f2a45
+  sourcefuse/terraform-aws-arc-eks-saas: d84622e731ca5b59880c58a10467779ec02312c4
+  sourcegraph/terraform-google-executors: 3ab599087f0457cbde0342d9c637d8411a617bcf
+  stackitcloud/stackit-landing-zone: 2a27080f35d1d0a0c56f6551c1c7fc187aa555d3
+  sysdiglabs/terraform-google-secure: da3a121344a631c7230486756564bb9f8eac2822
+  terraform-google-modules/terraform-google-bigquery: 66af7ff9341aec6ecceb493b691ddc8271960352
+  terraform-ibm-modules/terraform-ibm-landing-zone-vsi: 5af92c42e884d037f5dd632d3807696cd8009870
+  timtorChen/homelab: d8c1fcb86c292b1c798adbed158169f1851bc223
+  transparency-dev/distributor: c3e02e9fe42a99af5f6204260e9b7fe48bd1fa29
+  UKHO/exchange-set-service: 89de5af724357e1b257cadff3c12bef3bbfd9ac6
+  UKHomeOffice/dq-tf-apps: 148a223b760ca698839edb58f772971ce5937e0c
+  UKHomeOffice/dq-tf-ops: 4da47b19ddf9a25e1a8d8032933024fb171cad45
+  uktrade/platform-tools: d045c8f861ca8aa50ee060660544ba65f99f5d69
+  unity-sds/unity-cs-infra: a4ad1d5e25779344422078def3c49fd427cd862b
+  Vizzuality/heco-invest: b2b2250042c19ab0f8f419fef79d2f9a2c82c346
+  Vizzuality/landgriffon: f671653fc1975cb1ba9b4422f9ba979594ef5333
+  Vizzuality/marxan-cloud: 6d2b78c7b0e64e0f24c792c2894ed1d3b8810815
+  WalletConnect/keys-server: c515472953666fc64cd0532b0a5d46bc40e2acc4
+  WalletConnect/push-server: f12932d38bcca1b53003b0ab8e4ff3932c324335
+  weka/terraform-aws-weka: 2cb73444bc20fa15292be5a0b1229e1a00a3b0e5
+  wellcomecollection/archivematica-infrastructure: 2b2f584f1a852eae8c110989e013b39f484f6cca
+  wellcomecollection/goobi-infrastructure: f85ea4a2846c1e80b0abe3656c9131adf5e78227
+  wri/gfw-data-api: 30a2a39dd7e28f2d8d7c044352278262c1f9223b
+  wri/gfw-tile-cache: 1fd53c6581dfd1f4c900d61105b2ecde04a36888
+  y-miyazaki/terraform-aws-base: a620636cfaea404ea08da6439f9e147dea697240
+  zopdev/opentofu-modules: c69a974649b05c9b2cad67e4115992f90e7d0ddc
 findings:
-  - repo: MITLibraries/mitlib-terraform
-    rule: aws-db-final-snapshot-unnamed
-    root: apps/airflow
-    address: aws_db_instance.default
-    file: apps/airflow/rds.tf
-    line: 1
-    severity: error
-    "true": true
-    wanted: true
-    why: Neither snapshot argument is set, so retiring the app's stage or prod workspace stops at the database.
-  - repo: MITLibraries/mitlib-terraform
-    rule: aws-db-final-snapshot-unnamed
-    root: apps/dos
-    address: aws_db_instance.default
-    file: apps/dos/dos.tf
-    line: 26
-    severity: error
-    "true": true
-    wanted: true
-    why: Neither snapshot argument is set, so retiring the app's stage or prod workspace stops at the database.
-  - repo: MITLibraries/mitlib-terraform
-    rule: aws-db-final-snapshot-unnamed
-    root: apps/rdr
-    address: aws_db_instance.default
-    file: apps/rdr/rds.tf
-    line: 1
-    severity: error
-    "true": true
-    wanted: true
-    why: Neither snapshot argument is set, so retiring the app's stage or prod workspace stops at the database.
-  - repo: dwp/aws-analytical-env
-    rule: aws-db-final-snapshot-unnamed
-    root: terraform/deploy/app
-    address: module.rbac_db.aws_rds_cluster.database_cluster
-    file: terraform/modules/aurora_db/rds.tf
-    line: 1
-    severity: error
-    "true": true
-    wanted: true
-    why: The cluster sets neither snapshot argument, and nothing suggests that this is meant as a guard.
-  - repo: eumeifg/terraform-infrastructure
-    rule: aws-db-final-snapshot-unnamed
-    root: modules/aws/rds-aurora
-    address: module.aurora
-    file: modules/aws/rds-aurora/main.tf
-    line: 1
-    severity: error
-    "true": false
-    wanted: false
-    why: An uncalled, unpinned wrapper whose inputs fit only module versions before 8, which name the final snapshot themselves.
-  - repo: usdigitalresponse/usdr-gost
-    rule: aws-db-final-snapshot-unnamed
-    root: terraform
-    address: module.postgres.module.db
-    file: terraform/sandbox.tfvars
-    line: 38
-    severity: error
-    "true": true
-    wanted: true
-    why: The snapshot flag is wired the wrong way round, so the sandbox asks for a snapshot that module 8.5.0 does not name.
-  - repo: NHSDigital/immunisation-fhir-api
-    rule: aws-ecr-repository-not-emptied
-    root: infrastructure/account
-    address: aws_ecr_repository.lambda_repository
-    file: infrastructure/account/lambda_ecr_repos.tf
-    line: 75
-    severity: warning
-    "true": true
-    wanted: false
-    why: Account-wide release images in a lasting root; the destroy target is boilerplate and the refusal protects them.
-  - repo: Young-ook/terraform-aws-eks
-    rule: aws-ecr-repository-not-emptied
-    root: modules/ecr/tests/defaults
-    address: module.main.aws_ecr_repository.repo
-    file: modules/ecr/main.tf
-    line: 80
-    severity: warning
-    "true": true
-    wanted: false
-    why: True on its condition, but this test only checks names and never pushes an image.
-  - repo: Young-ook/terraform-aws-eks
-    rule: aws-ecr-repository-not-emptied
-    root: modules/ecr/tests/namespace
-    address: module.main.aws_ecr_repository.repo
-    file: modules/ecr/main.tf
-    line: 80
-    severity: warning
-    "true": true
-    wanted: false
-    why: True on its condition, but this test only checks names and never pushes an image.
-  - repo: apresdev/apres-terraform
-    rule: aws-ecr-repository-not-emptied
-    root: modules/aws/ecr_private_repo/tests/fixtures
-    address: module.ecr_repo.aws_ecr_repository.repo
-    file: modules/aws/ecr_private_repo/main.tf
-    line: 23
-    severity: warning
-    "true": true
-    wanted: false
-    why: True on its condition, but the fixture is created and destroyed without any push.
-  - repo: communitiesuk/epb-aws-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: developer
-    address: module.prototypes.aws_ecr_repository.this
-    file: developer/prototypes/ecr.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: Images are pushed, but the root is lasting and the destroy recipe is a generic one for any path.
-  - repo: ministryofjustice/network-access-control-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: .
-    address: module.admin.aws_ecr_repository.admin
-    file: modules/admin/ecs.tf
-    line: 11
-    severity: warning
-    "true": true
-    wanted: true
-    why: The guide has developers apply and destroy their own workspaces, and the service runs from images pushed here.
-  - repo: ministryofjustice/network-access-control-infrastructure
-    rule: aws-ecr-repository-not-emptied
-    root: .
-    address: module.radius.aws_ecr_repository.radius
-    file: modules/radius/ecr.tf
-    line: 3
-    severity: warning
-    "true": true
-    wanted: true
-    why: The guide has developers apply and destroy their own workspaces, and the service runs from images pushed here.
-  - repo: dwp/aws-concourse
-    rule: aws-kms-key-destroyed-under-final-snapshot
-    root: terraform/deploy
-    address: module.database.aws_rds_cluster.cluster
-    file: terraform/modules/database/rds.tf
-    line: 21
-    severity: warning
-    "true": true
-    wanted: true
-    why: The key goes seven days after the destroy, and the module restores from its latest snapshot when it is rebuilt.
-  - repo: Echo-Stream/terraform-aws-control
-    rule: aws-lambda-edge-replicas
-    root: .
-    address: aws_lambda_function.edge_config
-    file: cloudfront.tf
-    line: 144
-    severity: warning
-    "true": true
-    wanted: true
-    why: The function is attached to the distribution, and replicas usually outlast the default delete timeout.
-  - repo: it-objects/terraform-aws-terra3
-    rule: aws-lambda-edge-replicas
-    root: examples/lambda_at_edge
-    address: module.lambda_at_edge_example.aws_lambda_function.lambda_at_edge
-    file: modules/lambda_at_edge/main.tf
-    line: 12
-    severity: warning
-    "true": true
-    wanted: true
-    why: An example that users will tear down, with an edge function, no longer timeout and no note about it.
-  - repo: ministryofjustice/network-access-control-infrastructure
-    rule: aws-s3-bucket-not-emptied
-    root: .
-    address: module.radius.aws_s3_bucket.certificate_bucket_logs
-    file: modules/radius/s3_certificates.tf
-    line: 67
-    severity: warning
-    "true": false
-    wanted: false
-    why: The target bucket has a private ACL and no policy for log delivery, so no access log arrives.
-  - repo: ministryofjustice/network-access-control-infrastructure
-    rule: aws-s3-bucket-not-emptied
-    root: .
-    address: module.radius.aws_s3_bucket.config_bucket_logs
-    file: modules/radius/s3.tf
-    line: 77
-    severity: warning
-    "true": false
-    wanted: false
-    why: The target bucket has a private ACL and no policy for log delivery, so no access log arrives.
-  - repo: ministryofjustice/network-access-control-infrastructure
-    rule: aws-s3-bucket-not-emptied
-    root: .
-    address: module.radius.aws_s3_bucket.lb_log_bucket
-    file: modules/radius/load_balancer.tf
-    line: 111
-    severity: warning
-    "true": true
-    wanted: true
-    why: No TLS listener means no real logs, but enabling them should write a test object, which versioning keeps; workspaces get destroyed.
-  - repo: nhsconnect/prm-deductions-infra
-    rule: aws-s3-bucket-not-emptied
-    root: terraform
-    address: aws_s3_bucket.cost_and_usage_access_logs
-    file: terraform/s3.tf
-    line: 91
-    severity: warning
-    "true": false
-    wanted: false
-    why: The bucket policy allows log delivery only without TLS and also denies everything without TLS, so no log arrives.
-  - repo: Planning-Inspectorate/appeals-back-office
-    rule: azure-app-insights-blocks-resource-group
-    root: infrastructure
-    address: azurerm_application_insights.main
-    file: infrastructure/monitoring.tf
-    line: 13
-    severity: warning
-    "true": true
-    wanted: false
-    why: The provider's check is on, but these are lasting environments that nothing destroys, and the check also guards production.
-  - repo: zscaler/terraform-azurerm-cloud-connector-modules
-    rule: azure-app-insights-blocks-resource-group
-    root: examples/cc_gwlb_vmss
-    address: module.cc_functionapp.azurerm_application_insights.vmss_orchestration_app_insights
-    file: modules/terraform-zscc-function-app-azure/main.tf
-    line: 74
-    severity: warning
-    "true": true
-    wanted: true
-    why: Five sibling scale set examples turn the check off, and this one was missed.
-  - repo: uc-cdis/gen3-terraform
-    rule: azure-vm-disks-left-behind
-    root: tf_files_deprecated/azure
-    address: azurerm_virtual_machine.login
-    file: tf_files_deprecated/azure/cloud.tf
-    line: 343
-    severity: warning
-    "true": true
-    wanted: false
-    why: The OS disk is kept by default, but this is old code in the deprecated directory.
-  - repo: uc-cdis/gen3-terraform
-    rule: azure-vm-disks-left-behind
-    root: tf_files_deprecated/azure
-    address: azurerm_virtual_machine.revproxy
-    file: tf_files_deprecated/azure/cloud.tf
-    line: 407
-    severity: warning
-    "true": true
-    wanted: false
-    why: The OS disk is kept by default, but this is old code in the deprecated directory.
-  - repo: identiops/terraform-hcloud-k3s
-    rule: destroy-hook-cannot-run
-    root: .
-    address: local_file.unsetkubeconfig
-    file: scripts.tf
-    line: 83
-    severity: warning
-    "true": false
-    wanted: false
-    why: A destroy-time provisioner runs before its own resource is deleted, so the script is still there.
-  - repo: egovernments/DIGIT-DevOps
-    rule: destroy-hook-reruns-every-apply
-    root: infra-as-code/terraform/modules/network/gcp
-    address: null_resource.force_delete_peering
-    file: infra-as-code/terraform/modules/network/gcp/main.tf
-    line: 78
-    severity: warning
-    "true": false
-    wanted: false
-    why: The timestamp is behind an opt-in flag that the only caller defaults to false; otherwise the trigger is constant.
-  - repo: unity-sds/unity-sps
-    rule: destroy-hook-reruns-every-apply
-    root: terraform-unity
-    address: module.unity-sps-airflow.null_resource.remove_keda_finalizers
-    file: terraform-unity/modules/terraform-unity-sps-airflow/main.tf
-    line: 31
-    severity: warning
-    "true": true
-    wanted: true
-    why: An unconditional timestamp trigger strips the finalizers from live KEDA objects on every apply.
-  - repo: GoogleCloudPlatform/terraform-google-enterprise-genai
-    rule: gcp-deletion-protection-default
-    root: test/setup
-    address: google_folder.test_folder
-    file: test/setup/main.tf
-    line: 42
-    severity: warning
-    "true": true
-    wanted: true
-    why: The setup resolves to provider 6 and has a cleanup target; its project was made deletable but the folder was not.
-  - repo: broadinstitute/terraform-shared
-    rule: gcp-deletion-protection-default
-    root: terraform-modules/cloudsql-postgres/test
-    address: module.test_postgres.google_sql_database_instance.cloudsql_instance
-    file: terraform-modules/cloudsql-postgres/cloudsql.tf
+  - repo: GSI-Xapiens-CSIRO/TF-Infra-GASPI
+    rule: aws-athena-not-emptied
+    root: modules/s3-logs
+    address: aws_athena_workgroup.logs_analysis
+    file: modules/s3-logs/s3-logs-athena.tf
     line: 15
     severity: warning
     "true": true
     wanted: true
-    why: The module exposes only the API-side protection, so callers cannot turn the provider's default off.
-  - repo: uc-cdis/gen3-terraform
-    rule: gcp-deletion-protection-default
-    root: tf_files_deprecated/gcp-bwg/roots/commons_setup/platform_setup
-    address: module.commons-gke.google_container_cluster.primary
-    file: tf_files_deprecated/gcp-bwg/modules/gke/main.tf
-    line: 16
-    severity: warning
-    "true": false
-    wanted: false
-    why: Deprecated code in Terraform 0.11 syntax, which cannot run with provider 5, where this default first appears.
-  - repo: svetoch-dev/tf-modules
-    rule: gcp-project-service-disabled-on-destroy
-    root: modules/rod/cloud/gcp/internal
-    address: module.internal.module.gcp.module.enable_apis
-    file: modules/gcp/main.tf
+    why: The workgroup is for log queries, the guide ends with a destroy, and the bucket beside it is already set to be emptied.
+  - repo: NHSDigital/ftrs-directory-of-services
+    rule: aws-athena-not-emptied
+    root: infrastructure/stacks/athena
+    address: aws_athena_workgroup.athena_workgroup
+    file: infrastructure/stacks/athena/athena.tf
     line: 7
     severity: warning
     "true": true
+    wanted: false
+    why: It would fail, but the workgroup exists only in the lasting default workspace, not the ones that get cleared down; the shared files do give it a backend.
+  - repo: gtcx-ecosystem/gtcx-infrastructure
+    rule: aws-db-final-snapshot-unnamed
+    root: deploy/terraform/modules/multi-region/ci-validate
+    address: module.multi_region.aws_db_instance.audit_replica
+    file: deploy/terraform/modules/multi-region/main.tf
+    line: 154
+    severity: error
+    "true": true
+    wanted: false
+    why: A replica cannot take a final snapshot, but this root only validates a module that no environment calls, and the replica is protected.
+  - repo: nationalarchives/tdr-terraform-modules
+    rule: aws-db-final-snapshot-unnamed
+    root: rds_instance
+    address: aws_db_instance.db_instance
+    file: rds_instance/main.tf
+    line: 19
+    severity: error
+    "true": true
     wanted: true
-    why: The upstream module disables APIs and their dependents by default, here core ones in a project that the root does not create.
-  - repo: svetoch-dev/tf-modules
-    rule: gcp-project-service-disabled-on-destroy
-    root: modules/rod/cloud/gcp/product
-    address: module.product.module.gcp.module.enable_apis
-    file: modules/gcp/main.tf
-    line: 7
-    severity: warning
-    "true": true
-    wanted: true
-    why: The upstream module disables APIs and their dependents by default, here core ones in a project that the root does not create.
-  - repo: tuana9a/platform
-    rule: gcp-project-service-disabled-on-destroy
-    root: 001-gcp-enable-services
-    address: google_project_service.billingbudgets
-    file: 001-gcp-enable-services/enable_services.tf
-    line: 16
-    severity: warning
-    "true": true
-    wanted: false
-    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
-  - repo: tuana9a/platform
-    rule: gcp-project-service-disabled-on-destroy
-    root: 001-gcp-enable-services
-    address: google_project_service.cloudbilling
-    file: 001-gcp-enable-services/enable_services.tf
-    line: 21
-    severity: warning
-    "true": true
-    wanted: false
-    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
-  - repo: tuana9a/platform
-    rule: gcp-project-service-disabled-on-destroy
-    root: 001-gcp-enable-services
-    address: google_project_service.container
-    file: 001-gcp-enable-services/enable_services.tf
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
-  - repo: tuana9a/platform
-    rule: gcp-project-service-disabled-on-destroy
-    root: 001-gcp-enable-services
-    address: google_project_service.run
-    file: 001-gcp-enable-services/enable_services.tf
-    line: 6
-    severity: warning
-    "true": true
-    wanted: false
-    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
-  - repo: tuana9a/platform
-    rule: gcp-project-service-disabled-on-destroy
-    root: 001-gcp-enable-services
-    address: google_project_service.serviceusage
-    file: 001-gcp-enable-services/enable_services.tf
-    line: 11
-    severity: warning
-    "true": true
-    wanted: false
-    why: Provider 5.28 does disable it, but enabling APIs is all this root does, so that is the expected undoing.
-  - repo: CAVEconnectome/terraform-google-cave
-    rule: gcp-sql-user-owns-objects
-    root: .
-    address: module.local_infrastructure.google_sql_user.writer
-    file: modules/local_infrastructure/postgres.tf
-    line: 52
-    severity: warning
-    "true": true
-    wanted: false
-    why: Nothing orders the user and the database, but the instance has prevent_destroy and is not meant to be destroyed.
-  - repo: CAVEconnectome/terraform-google-cave
-    rule: gcp-sql-user-owns-objects
-    root: modules/global_infrastructure
-    address: google_sql_user.writer
-    file: modules/global_infrastructure/postgres.tf
+    why: Neither snapshot argument is set, so a caller who lifts the deletion protection meets a second, unintended refusal.
+  - repo: openaustralia/infrastructure
+    rule: aws-db-final-snapshot-unnamed
+    root: terraform
+    address: aws_db_instance.postgresql
+    file: terraform/database.tf
     line: 50
-    severity: warning
+    severity: error
     "true": true
-    wanted: false
-    why: Nothing orders the user and the database, but the instance has prevent_destroy and is not meant to be destroyed.
-  - repo: broadinstitute/terraform-shared
-    rule: gcp-sql-user-owns-objects
-    root: terraform-modules/cloudsql-postgres/test
-    address: module.test_postgres.google_sql_user.app_user
-    file: terraform-modules/cloudsql-postgres/users.tf
-    line: 20
+    wanted: true
+    why: A final snapshot is asked for without a name, so retiring the database fails even after its protection is lifted.
+  - repo: openaustralia/infrastructure
+    rule: aws-db-final-snapshot-unnamed
+    root: terraform
+    address: module.planningalerts.aws_db_instance.main
+    file: terraform/planningalerts/databases.tf
+    line: 61
+    severity: error
+    "true": true
+    wanted: true
+    why: A final snapshot is asked for without a name, so retiring the database fails even after its protection is lifted.
+  - repo: NASA-IMPACT/veda-data-airflow
+    rule: aws-ecr-repository-not-emptied
+    root: infrastructure
+    address: aws_ecr_repository.workflows_api_lambda_repository
+    file: infrastructure/main.tf
+    line: 125
     severity: warning
     "true": true
     wanted: true
-    why: The shared module pairs each application user with a database and does not order their deletion.
-  - repo: broadinstitute/terraform-shared
-    rule: gcp-sql-user-owns-objects
-    root: terraform-modules/cloudsql-postgres/test
-    address: module.test_postgres.google_sql_user.root_user
-    file: terraform-modules/cloudsql-postgres/users.tf
-    line: 6
+    why: Every apply pushes an image, so no deployment can be destroyed cleanly; the root does get a backend, from a template.
+  - repo: wellcomecollection/goobi-infrastructure
+    rule: aws-ecs-cluster-destroyed-before-its-instances
+    root: infrastructure/prod
+    address: aws_ecs_cluster.cluster-ec2
+    file: infrastructure/prod/main.tf
+    line: 194
     severity: warning
     "true": false
     wanted: false
-    why: This is a spare administrator beside the application users, and nothing gives it tables or grants.
-  - repo: datarobot-oss/terraform-google-dr-infra
-    rule: gcp-sql-user-owns-objects
-    root: examples/complete
-    address: module.datarobot_infra.module.postgres
-    file: main.tf
-    line: 315
+    why: The order is as described, but the worker service and the group scale to zero, so an idle cluster deletes cleanly, not failing on every run.
+  - repo: wellcomecollection/goobi-infrastructure
+    rule: aws-ecs-cluster-destroyed-before-its-instances
+    root: infrastructure/staging
+    address: aws_ecs_cluster.cluster-ec2
+    file: infrastructure/staging/main.tf
+    line: 188
+    severity: warning
+    "true": false
+    wanted: false
+    why: The order is as described, but the worker service and the group scale to zero, so an idle cluster deletes cleanly, not failing on every run.
+  - repo: PaloAltoNetworks/terraform-aws-swfw-modules
+    rule: aws-iam-policy-attachment-detaches-everyone
+    root: tests/panorama
+    address: aws_iam_policy_attachment.panorama_iam_attach
+    file: tests/panorama/iam.tf
+    line: 32
     severity: warning
     "true": true
     wanted: true
-    why: The application gets this user, so it owns objects once installed, and the example is set up to be destroyed.
-  - repo: serlo/infra
-    rule: gcp-sql-user-owns-objects
-    root: envs/production
-    address: module.gcloud_postgres.google_sql_user.users_default
-    file: modules/gcloud/gcloud_postgres/main.tf
+    why: The test attaches an AWS-managed read-only policy exclusively, so its teardown strips that policy from others in the account.
+  - repo: openaustralia/infrastructure
+    rule: aws-instance-termination-protection-ignored
+    root: terraform
+    address: module.metabase.aws_instance.main
+    file: terraform/metabase/main.tf
+    line: 27
+    severity: warning
+    "true": true
+    wanted: true
+    why: The provider is locked at 4.62, which lifts the termination protection that this live server relies on.
+  - repo: openaustralia/infrastructure
+    rule: aws-instance-termination-protection-ignored
+    root: terraform
+    address: module.openaustralia.aws_instance.production
+    file: terraform/openaustralia/production.tf
+    line: 37
+    severity: warning
+    "true": true
+    wanted: true
+    why: The provider is locked at 4.62, which lifts the termination protection that this live server relies on.
+  - repo: codeforamerica/shared-services-infra
+    rule: aws-kms-key-destroyed-under-final-snapshot
+    root: tofu/configs/hosting
+    address: module.app.module.database.module.mssql
+    file: tofu/modules/database/main.tf
+    line: 19
+    severity: warning
+    "true": true
+    wanted: true
+    why: The module's default final snapshot is encrypted with a key that the same module deletes, and one app uses this engine.
+  - repo: dxw/terraform-dxw-dalmatian-infrastructure
+    rule: aws-kms-key-destroyed-under-final-snapshot
+    root: .
+    address: aws_rds_cluster.infrastructure_rds
+    file: rds-infrastructure-cluster.tf
+    line: 37
+    severity: warning
+    "true": true
+    wanted: true
+    why: A named final snapshot is asked for, and without a dedicated key it is encrypted with this root's shared key.
+  - repo: codeforamerica/shared-services-infra
+    rule: aws-lambda-edge-replicas
+    root: tofu/configs/docs
+    address: module.docs.aws_lambda_function.oidc
+    file: tofu/modules/docs/lambda.tf
     line: 43
     severity: warning
     "true": true
+    wanted: true
+    why: The function is attached to the distribution with no longer timeout, and a workflow offers to destroy this configuration.
+  - repo: wri/gfw-tile-cache
+    rule: aws-lambda-edge-replicas
+    root: terraform
+    address: module.content_delivery_network.aws_lambda_function.redirect_latest_tile_cache
+    file: terraform/modules/content_delivery_network/main.tf
+    line: 609
+    severity: warning
+    "true": true
+    wanted: true
+    why: It is attached to the distribution; a comment knows of the replica wait, but the workspace deletion script does nothing about it.
+  - repo: wri/gfw-tile-cache
+    rule: aws-lambda-edge-replicas
+    root: terraform
+    address: module.content_delivery_network.aws_lambda_function.redirect_s3_404
+    file: terraform/modules/content_delivery_network/main.tf
+    line: 624
+    severity: warning
+    "true": true
+    wanted: true
+    why: It is attached to the distribution, and the repository has a script to delete workspaces that does not wait for replicas.
+  - repo: wri/gfw-tile-cache
+    rule: aws-lambda-edge-replicas
+    root: terraform
+    address: module.content_delivery_network.aws_lambda_function.response_header_cache_control
+    file: terraform/modules/content_delivery_network/main.tf
+    line: 638
+    severity: warning
+    "true": true
+    wanted: true
+    why: It is attached to the distribution, and the repository has a script to delete workspaces that does not wait for replicas.
+  - repo: Vizzuality/landgriffon
+    rule: aws-role-policy-destroyed-too-early
+    root: infrastructure/base
+    address: module.data-node-group.aws_eks_node_group.eks-node-group
+    file: infrastructure/base/aws.tf
+    line: 80
+    severity: warning
+    "true": true
+    wanted: true
+    why: The node group refers only to the role and the cluster, so the worker policy is detached at the start, which the provider's documentation warns against.
+  - repo: Vizzuality/landgriffon
+    rule: aws-role-policy-destroyed-too-early
+    root: infrastructure/base
+    address: module.default-node-group.aws_eks_node_group.eks-node-group
+    file: infrastructure/base/aws.tf
+    line: 64
+    severity: warning
+    "true": true
+    wanted: true
+    why: The node group refers only to the role and the cluster, so the worker policy is detached at the start, which the provider's documentation warns against.
+  - repo: unity-sds/unity-cs-infra
+    rule: aws-role-policy-destroyed-too-early
+    root: terraform-unity-eks_module
+    address: module.eks
+    file: terraform-unity-eks_module/main.tf
+    line: 321
+    severity: warning
+    "true": true
+    wanted: true
+    why: The node groups take only the role's ARN, so its worker and network policies go long before the nodes do.
+  - repo: equinor/radix-platform
+    rule: azure-backup-locks-storage-account
+    root: terraform/subscriptions/s940/c2/base-infrastructure
+    address: module.storageaccount.azurerm_data_protection_backup_instance_blob_storage.backupinstanceblobstorage
+    file: terraform/subscriptions/modules/storageaccount/main.tf
+    line: 102
+    severity: warning
+    "true": true
+    wanted: true
+    why: The log account has backup on and nothing orders its endpoint after the lock, which also bites when one account is removed from this lasting root.
+  - repo: equinor/radix-platform
+    rule: azure-backup-locks-storage-account
+    root: terraform/subscriptions/s940/c3/base-infrastructure
+    address: module.storageaccount.azurerm_data_protection_backup_instance_blob_storage.backupinstanceblobstorage
+    file: terraform/subscriptions/modules/storageaccount/main.tf
+    line: 102
+    severity: warning
+    "true": true
+    wanted: true
+    why: The log account has backup on and nothing orders its endpoint after the lock, which also bites when one account is removed from this lasting root.
+  - repo: microsoft/planetary-computer-tasks
+    rule: azure-container-insights-blocks-resource-group
+    root: deployment/terraform/staging
+    address: module.resources.azurerm_kubernetes_cluster.pctasks
+    file: deployment/terraform/resources/aks.tf
+    line: 14
+    severity: warning
+    "true": true
+    wanted: true
+    why: The add-on's workspace is in the managed group, no solution is declared, and the provider's check for leftover resources is on.
+  - repo: Azure/aca-landing-zone-accelerator
+    rule: azure-required-nsg-rule-removed-first
+    root: scenarios/aca-internal/terraform
+    address: module.hub.module.bastion.azurerm_subnet_network_security_group_association.bastion
+    file: scenarios/shared/terraform/modules/bastion/main.tf
+    line: 17
+    severity: warning
+    "true": true
+    wanted: true
+    why: The association depends on the security group but not its separate rules, and the README tells users to destroy.
+  - repo: Azure/aca-landing-zone-accelerator
+    rule: azure-required-nsg-rule-removed-first
+    root: scenarios/aca-internal/terraform
+    address: module.spoke.azurerm_subnet_network_security_group_association.agwSecurityGroupAssociation
+    file: scenarios/aca-internal/terraform/modules/02-spoke/main.tf
+    line: 68
+    severity: warning
+    "true": true
+    wanted: true
+    why: Nothing holds the rules until the slow gateway is gone, and the README tells users to destroy.
+  - repo: y-miyazaki/terraform-aws-base
+    rule: destroy-provisioner-create-before-destroy
+    root: terraform/monitor
+    address: module.aws_metric_cloudfront.null_resource.this
+    file: modules/aws/metric/cloudfront/main.tf
+    line: 249
+    severity: warning
+    "true": true
     wanted: false
-    why: Hydra's tables belong to this user, but this is production, guarded by prevent_destroy on its MySQL instance.
-  - repo: uc-cdis/gen3-terraform
+    why: The hook would be skipped, but the only trigger is the instance's own key, and on a forced replacement the hook would remove the new subscription.
+  - repo: Vizzuality/heco-invest
+    rule: gcp-deletion-protection-default
+    root: infrastructure/base
+    address: module.staging.module.database.google_sql_database_instance.db-main
+    file: infrastructure/base/modules/sql/main.tf
+    line: 29
+    severity: warning
+    "true": true
+    wanted: false
+    why: The default guards a lasting database that shares its state and module with production.
+  - repo: abcxyz/jvs
+    rule: gcp-deletion-protection-default
+    root: terraform/e2e
+    address: module.jvs_monitoring.google_cloud_run_v2_job.jvs_prober
+    file: terraform/modules/monitoring/prober.tf
+    line: 17
+    severity: warning
+    "true": true
+    wanted: true
+    why: Nothing caps the provider, so users of this module get a protection on a stateless probe job that nobody chose.
+  - repo: google/oss-rebuild
+    rule: gcp-deletion-protection-default
+    root: analyzer/example/deployments
+    address: google_cloud_run_v2_service.subscriber
+    file: analyzer/example/deployments/main.tf
+    line: 266
+    severity: warning
+    "true": true
+    wanted: true
+    why: An example with no provider pin gets the default protection on a stateless service, so it cannot be torn down.
+  - repo: google/oss-rebuild
+    rule: gcp-deletion-protection-default
+    root: deployments
+    address: google_cloud_run_v2_service.agent-api
+    file: deployments/services.tf
+    line: 386
+    severity: warning
+    "true": true
+    wanted: true
+    why: The provider is locked at 7.3, and this service keeps a default that the authors turned off for two other resources in the file.
+  - repo: google/oss-rebuild
+    rule: gcp-deletion-protection-default
+    root: deployments
+    address: google_cloud_run_v2_service.crates-registry
+    file: deployments/services.tf
+    line: 178
+    severity: warning
+    "true": true
+    wanted: true
+    why: The provider is locked at 7.3, and this service keeps a default that the authors turned off for two other resources in the file.
+  - repo: google/oss-rebuild
+    rule: gcp-deletion-protection-default
+    root: deployments
+    address: google_cloud_run_v2_service.git-cache
+    file: deployments/services.tf
+    line: 130
+    severity: warning
+    "true": true
+    wanted: true
+    why: The provider is locked at 7.3, and this service keeps a default that the authors turned off for two other resources in the file.
+  - repo: google/oss-rebuild
+    rule: gcp-deletion-protection-default
+    root: deployments
+    address: google_cloud_run_v2_service.orchestrator
+    file: deployments/services.tf
+    line: 216
+    severity: warning
+    "true": true
+    wanted: true
+    why: The provider is locked at 7.3, and this service keeps a default that the authors turned off for two other resources in the file.
+  - repo: transparency-dev/distributor
+    rule: gcp-deletion-protection-default
+    root: deployment/modules/distributor
+    address: google_cloud_run_v2_service.default
+    file: deployment/modules/distributor/main.tf
+    line: 190
+    severity: warning
+    "true": true
+    wanted: true
+    why: Provider 6.0.1 protects the stateless service, while the database in the same module is explicitly left deletable.
+  - repo: broadinstitute/tgg-terraform-modules
+    rule: gcp-project-deletion-policy-default
+    root: project-sandbox
+    address: google_project.current_project
+    file: project-sandbox/project.tf
+    line: 5
+    severity: warning
+    "true": true
+    wanted: true
+    why: The README wants these projects easy to delete and recreate, and the open provider range now prevents that.
+  - repo: terraform-google-modules/terraform-google-bigquery
+    rule: gcp-project-deletion-policy-default
+    root: test/setup
+    address: module.project
+    file: test/setup/main.tf
+    line: 64
+    severity: warning
+    "true": true
+    wanted: true
+    why: Version 18 of the project factory prevents deletion by default, which breaks the Makefile's test cleanup.
+  - repo: ollionorg/gcp-landing-zone
+    rule: gcp-project-service-disabled-on-destroy
+    root: 5-app-infra/BU_NAME/production
+    address: google_project_service.containerapi
+    file: 5-app-infra/BU_NAME/production/main.tf
+    line: 39
+    severity: warning
+    "true": true
+    wanted: true
+    why: A nested module holds the provider below 5, so the API is turned off in a project that an earlier stage owns.
+  - repo: ollionorg/gcp-landing-zone
+    rule: gcp-project-service-disabled-on-destroy
+    root: 5-app-infra/BU_NAME/production
+    address: google_project_service.sql_service_1
+    file: 5-app-infra/BU_NAME/production/main.tf
+    line: 24
+    severity: warning
+    "true": true
+    wanted: true
+    why: A nested module holds the provider below 5, so the API is turned off in a project that an earlier stage owns.
+  - repo: ollionorg/gcp-landing-zone
+    rule: gcp-project-service-disabled-on-destroy
+    root: 5-app-infra/BU_NAME/staging
+    address: google_project_service.sql_service_1
+    file: 5-app-infra/BU_NAME/staging/main.tf
+    line: 24
+    severity: warning
+    "true": true
+    wanted: true
+    why: A nested module holds the provider below 5, so the API is turned off in a project that an earlier stage owns.
+  - repo: ollionorg/gcp-landing-zone
+    rule: gcp-project-service-disabled-on-destroy
+    root: kcc
+    address: google_project_service.cc_services
+    file: kcc/main.tf
+    line: 2
+    severity: warning
+    "true": true
+    wanted: true
+    why: With the provider locked at 4.27, removing this add-on turns off the container and resource manager APIs in the shared CI project.
+  - repo: Vizzuality/heco-invest
+    rule: gcp-service-networking-connection-in-use
+    root: infrastructure/base
+    address: module.production.module.network.google_service_networking_connection.private_vpc_connection
+    file: infrastructure/base/modules/network/main.tf
+    line: 92
+    severity: warning
+    "true": false
+    wanted: true
+    why: The staging database is on another network and does not hold production's connection, though production's own database would, and the fix is the same.
+  - repo: Vizzuality/heco-invest
+    rule: gcp-service-networking-connection-in-use
+    root: infrastructure/base
+    address: module.staging.module.network.google_service_networking_connection.private_vpc_connection
+    file: infrastructure/base/modules/network/main.tf
+    line: 92
+    severity: warning
+    "true": true
+    wanted: true
+    why: The staging database uses this peering, nothing orders the two, and the locked 5.7 provider deletes the connection outright.
+  - repo: Vizzuality/heco-invest
     rule: gcp-sql-user-owns-objects
-    root: tf_files_deprecated/gcp/commons
-    address: module.sql_dbs.google_sql_user.indexd
-    file: tf_files_deprecated/gcp/modules/commons_sql/root.tf
-    line: 114
-    severity: warning
-    "true": true
-    wanted: false
-    why: The service's user and database are unordered, but this is old code in the deprecated directory.
-  - repo: GoogleCloudPlatform/terraform-google-enterprise-genai
-    rule: gcp-storage-bucket-not-emptied
-    root: examples/genai-rag-multimodal
-    address: google_storage_bucket.vector_search_bucket
-    file: examples/genai-rag-multimodal/multimodal_rag_langchain_infra.tf
-    line: 76
+    root: infrastructure/base
+    address: module.production.module.database.google_sql_user.app-user
+    file: infrastructure/base/modules/sql/main.tf
+    line: 58
     severity: warning
     "true": true
     wanted: true
-    why: The example's notebook stages its index data in this bucket.
-  - repo: gitpod-io/terraform-google-ona-runner
-    rule: gcp-storage-bucket-not-emptied
-    root: .
-    address: google_storage_bucket.agent_storage
-    file: storage.tf
-    line: 204
+    why: The application's PostgreSQL user owns its tables and is dropped in parallel with the database.
+  - repo: Vizzuality/heco-invest
+    rule: gcp-sql-user-owns-objects
+    root: infrastructure/base
+    address: module.staging.module.database.google_sql_user.app-user
+    file: infrastructure/base/modules/sql/main.tf
+    line: 58
     severity: warning
     "true": true
     wanted: true
-    why: Agents are on by default and their artifacts stay for a year, so removing a used runner stops here.
-  - repo: gitpod-io/terraform-google-ona-runner
-    rule: gcp-storage-bucket-not-emptied
-    root: .
-    address: google_storage_bucket.runner_assets
-    file: storage.tf
-    line: 180
-    severity: warning
-    "true": true
-    wanted: true
-    why: With managed metrics, the runner writes audit payloads here that nothing expires.
-  - repo: gitpod-io/terraform-google-ona-runner
-    rule: gcp-storage-bucket-not-emptied
-    root: examples/runner-with-networking
-    address: module.runner.google_storage_bucket.agent_storage
-    file: storage.tf
-    line: 204
-    severity: warning
-    "true": true
-    wanted: true
-    why: Agents are on by default and their artifacts stay for a year, so removing a used runner stops here.
-  - repo: gitpod-io/terraform-google-ona-runner
-    rule: gcp-storage-bucket-not-emptied
-    root: examples/runner-with-networking
-    address: module.runner.google_storage_bucket.runner_assets
-    file: storage.tf
-    line: 180
-    severity: warning
-    "true": true
-    wanted: true
-    why: With managed metrics, the runner writes audit payloads here that nothing expires.
-  - repo: spack/spack-infrastructure
-    rule: k8s-aws-auth-destroyed-early
-    root: terraform/production
-    address: module.spack_aws_k8s.module.eks
-    file: terraform/modules/spack_aws_k8s/eks.tf
+    why: The application's PostgreSQL user owns its tables and is dropped in parallel with the database.
+  - repo: somaz94/terraform-infra-gcp
+    rule: gcp-sql-user-owns-objects
+    root: project/somaz-ai-project
+    address: module.postgresql.google_sql_user.additional_users
+    file: project/somaz-ai-project/db-redis.tf
     line: 1
     severity: warning
     "true": true
     wanted: true
-    why: The GitLab module finds the cluster and its access role by name, so nothing orders its manifests before the access entry.
-  - repo: DERHauck/aws-infrastructure
-    rule: k8s-controller-iam-destroyed-early
-    root: '@kateops'
-    address: module.eks.module.karpenter
-    file: module/eks/karpenter.tf
-    line: 11
+    why: The admin user is the one meant for use, and nothing orders it after the databases, though its tables are likelier in the additional one.
+  - repo: somaz94/terraform-infra-gcp
+    rule: gcp-sql-user-owns-objects
+    root: project/somaz-ai-project
+    address: module.postgresql.google_sql_user.default
+    file: project/somaz-ai-project/db-redis.tf
+    line: 1
+    severity: warning
+    "true": false
+    wanted: false
+    why: This is the module's stock user with a generated password; the root sets up another user for use, so nothing suggests it owns objects.
+  - repo: somaz94/terraform-infra-gcp
+    rule: gcp-storage-bucket-not-emptied
+    root: project/somaz-service-project/dev
+    address: google_storage_bucket.asset_somaz_link
+    file: project/somaz-service-project/dev/cloud-storage.tf
+    line: 15
     severity: warning
     "true": true
     wanted: true
-    why: The release refers to the role but not to its policy attachment, which can go first.
-  - repo: DERHauck/aws-infrastructure
-    rule: k8s-karpenter-nodes-orphaned
-    root: '@kateops'
-    address: module.eks.kubectl_manifest.this
-    file: module/eks/karpenter.tf
+    why: A development asset bucket with two uploaders lacks the emptying that the bucket beside it has.
+  - repo: somaz94/terraform-infra-gcp
+    rule: hard-coded-name-loses-order
+    root: project/somaz-host-project
+    address: module.gke_autopilot.google_compute_firewall.intra_egress
+    file: project/somaz-host-project/kubernetes-engine.tf
+    line: 15
+    severity: warning
+    "true": false
+    wanted: true
+    why: The rule goes at the start, while the network waits for machines, NAT and subnets; the missing dependency is real, but it is the cluster that blocks its subnet.
+  - repo: somaz94/terraform-infra-gcp
+    rule: hard-coded-name-loses-order
+    root: project/somaz-host-project
+    address: module.gke_autopilot.google_compute_firewall.master_webhooks
+    file: project/somaz-host-project/kubernetes-engine.tf
+    line: 15
+    severity: warning
+    "true": false
+    wanted: true
+    why: The rule goes at the start, while the network waits for machines, NAT and subnets; the missing dependency is real, but it is the cluster that blocks its subnet.
+  - repo: PermanentOrg/infrastructure
+    rule: k8s-controller-destroyed-before-consumer
+    root: archivematica/prod_cluster
+    address: kubernetes_ingress_v1.archivematica_storage_ingress_prod
+    file: archivematica/prod_cluster/ingress.tf
+    line: 36
+    severity: warning
+    "true": true
+    wanted: true
+    why: The ingress uses the ALB class with no dependency on the controller's release, and the provider waits for its finalizer.
+  - repo: PermanentOrg/infrastructure
+    rule: k8s-controller-destroyed-before-consumer
+    root: archivematica/prod_cluster
+    address: kubernetes_ingress_v1.archivematica_storage_internal_ingress_prod
+    file: archivematica/prod_cluster/ingress.tf
+    line: 104
+    severity: warning
+    "true": true
+    wanted: true
+    why: Nothing orders this ALB ingress before the controller's release, so it can hang, though its security group and the VPC are supplied from outside.
+  - repo: PermanentOrg/infrastructure
+    rule: k8s-controller-destroyed-before-consumer
+    root: archivematica/test_cluster
+    address: kubernetes_ingress_v1.archivematica_dashboard_internal_ingress_dev
+    file: archivematica/test_cluster/dev_ingress.tf
     line: 69
     severity: warning
     "true": true
     wanted: true
-    why: The locked provider does not wait, so Karpenter is removed seconds after the provisioners whose nodes run the workloads.
-  - repo: uc-cdis/gen3-terraform
-    rule: k8s-karpenter-nodes-orphaned
-    root: tf_files/aws/generic_commons
-    address: kubectl_manifest.karpenter_provisioner
-    file: tf_files/aws/generic_commons/root.tf
-    line: 207
-    severity: warning
-    "true": false
-    wanted: false
-    why: Stated as certain, but system pods are on Fargate, the only workload has no replicas, and no node security group is made.
-  - repo: spack/spack-infrastructure
-    rule: k8s-module-depends-on-async-cleanup
-    root: terraform/production
-    address: module.spack_aws_k8s.kubectl_manifest.gateway
-    file: terraform/modules/spack_aws_k8s/aws_load_balancer_controller.tf
-    line: 454
+    why: Nothing orders this ALB ingress before the controller's release, so it can hang, though its security group and the VPC are supplied from outside.
+  - repo: PermanentOrg/infrastructure
+    rule: k8s-controller-destroyed-before-consumer
+    root: archivematica/test_cluster
+    address: kubernetes_ingress_v1.archivematica_dashboard_internal_ingress_staging
+    file: archivematica/test_cluster/staging_ingress.tf
+    line: 69
     severity: warning
     "true": true
     wanted: true
-    why: Only deletes that do not wait lie between the gateway and the uninstall, far less time than the cleanup takes.
-  - repo: DERHauck/aws-infrastructure
-    rule: k8s-namespace-stuck-terminating
-    root: '@kateops/@monitoring'
-    address: kubernetes_namespace.this
-    file: '@kateops/@monitoring/grafana-installation/keda.tf'
+    why: Nothing orders this ALB ingress before the controller's release, so it can hang, though its security group and the VPC are supplied from outside.
+  - repo: PermanentOrg/infrastructure
+    rule: k8s-controller-destroyed-before-consumer
+    root: archivematica/test_cluster
+    address: kubernetes_ingress_v1.archivematica_storage_internal_ingress_staging
+    file: archivematica/test_cluster/staging_ingress.tf
+    line: 104
+    severity: warning
+    "true": true
+    wanted: true
+    why: Nothing orders this ALB ingress before the controller's release, so it can hang, though its security group and the VPC are supplied from outside.
+  - repo: awslabs/ai-on-eks
+    rule: k8s-controller-destroyed-before-consumer
+    root: infra/base/terraform
+    address: module.eks_blueprints_addons
+    file: infra/base/terraform/addons.tf
+    line: 70
+    severity: warning
+    "true": true
+    wanted: false
+    why: The two releases are unordered, but the cleanup script sweeps load balancers and their security groups before the VPC.
+  - repo: awslabs/ai-on-eks
+    rule: k8s-controller-destroyed-before-consumer
+    root: infra/nvidia-triton-server
+    address: module.eks_blueprints_addons
+    file: infra/nvidia-triton-server/addons.tf
+    line: 59
+    severity: warning
+    "true": true
+    wanted: false
+    why: The cleanup script deletes the nginx service first and then sweeps load balancers and security groups.
+  - repo: clouddrove/terraform-aws-eks-addons
+    rule: k8s-controller-destroyed-before-consumer
+    root: examples/external-eks
+    address: module.addons.module.kubeclarity.module.helm_addon.helm_release.addon
+    file: main.tf
+    line: 132
+    severity: warning
+    "true": true
+    wanted: true
+    why: The example's values give the chart an ALB ingress, and this add-on lacks the dependency on the controller that the Istio one has.
+  - repo: sourcefuse/terraform-aws-arc-eks-saas
+    rule: k8s-custom-resource-outlives-operator
+    root: terraform/observability/aws-managed-grafana
+    address: module.prometheus.kubectl_manifest.adothealth_monitoring_dashboards
+    file: modules/eks-monitoring/dashboard.tf
+    line: 76
+    severity: warning
+    "true": true
+    wanted: true
+    why: The object is on by default and not ordered against the Flux release, whose uninstall takes both the controllers and the CRDs.
+  - repo: sourcefuse/terraform-aws-arc-eks-saas
+    rule: k8s-custom-resource-outlives-operator
+    root: terraform/observability/aws-managed-grafana
+    address: module.prometheus.kubectl_manifest.flux_kustomization
+    file: modules/eks-monitoring/dashboard.tf
+    line: 20
+    severity: warning
+    "true": true
+    wanted: true
+    why: The object is on by default and not ordered against the Flux release, whose uninstall takes both the controllers and the CRDs.
+  - repo: sourcefuse/terraform-aws-arc-eks-saas
+    rule: k8s-custom-resource-outlives-operator
+    root: terraform/observability/aws-managed-grafana
+    address: module.prometheus.kubectl_manifest.nvidia_monitoring_dashboards
+    file: modules/eks-monitoring/dashboard.tf
+    line: 99
+    severity: warning
+    "true": true
+    wanted: true
+    why: The object is on by default and not ordered against the Flux release, whose uninstall takes both the controllers and the CRDs.
+  - repo: sourcefuse/terraform-aws-arc-eks-saas
+    rule: k8s-custom-resource-outlives-operator
+    root: terraform/observability/self-hosted-grafana
+    address: module.prometheus.kubectl_manifest.flux_gitrepository
+    file: modules/eks-monitoring/dashboard.tf
     line: 1
     severity: warning
     "true": true
     wanted: true
-    why: The ScaledObject has a KEDA finalizer, its delete does not wait, and the operator is removed next.
-  - repo: spack/spack-infrastructure
-    rule: k8s-nat-destroyed-before-controller
-    root: terraform/staging
-    address: module.spack_aws_k8s.kubectl_manifest.gateway
-    file: terraform/modules/spack_aws_k8s/aws_load_balancer_controller.tf
-    line: 454
+    why: The object is on by default and not ordered against the Flux release, whose uninstall takes both the controllers and the CRDs.
+  - repo: sourcefuse/terraform-aws-arc-eks-saas
+    rule: k8s-custom-resource-outlives-operator
+    root: terraform/observability/self-hosted-grafana
+    address: module.prometheus.kubectl_manifest.nvidia_monitoring_dashboards
+    file: modules/eks-monitoring/dashboard.tf
+    line: 99
     severity: warning
     "true": true
     wanted: true
-    why: The cluster refers only to the VPC and subnet ids, so the NAT routes can go while the controller still needs AWS.
-  - repo: spack/spack-infrastructure
-    rule: k8s-nat-destroyed-before-controller
-    root: terraform/staging
-    address: module.spack_aws_k8s.kubectl_manifest.karpenter_windows_node_class
-    file: terraform/modules/spack_aws_k8s/karpenter.tf
-    line: 105
-    severity: warning
-    "true": true
-    wanted: true
-    why: The cluster refers only to the VPC and subnet ids, so the NAT routes can go while the controller still needs AWS.
-  - repo: serlo/infra
-    rule: k8s-nodes-destroyed-before-workloads
-    root: envs/production
-    address: kubernetes_namespace.api_namespace
-    file: envs/production/api.tf
-    line: 91
-    severity: warning
-    "true": true
-    wanted: false
-    why: The namespace is ordered against the cluster but not its node pools; production is guarded by prevent_destroy and has no teardown.
-  - repo: serlo/infra
-    rule: k8s-nodes-destroyed-before-workloads
-    root: envs/production
-    address: kubernetes_namespace.auth_namespace
-    file: envs/production/auth.tf
-    line: 46
-    severity: warning
-    "true": true
-    wanted: false
-    why: The namespace is ordered against the cluster but not its node pools; production is guarded by prevent_destroy and has no teardown.
-  - repo: serlo/infra
-    rule: k8s-nodes-destroyed-before-workloads
-    root: envs/production
-    address: kubernetes_namespace.community_namespace
-    file: envs/production/rocket-chat.tf
+    why: The object is on by default and not ordered against the Flux release, whose uninstall takes both the controllers and the CRDs.
+  - repo: clouddrove/terraform-aws-eks-addons
+    rule: k8s-karpenter-nodes-orphaned
+    root: examples/complete
+    address: module.addons.module.karpenter.kubectl_manifest.nodepools
+    file: addons/karpenter/main.tf
     line: 47
     severity: warning
     "true": true
-    wanted: false
-    why: The namespace is ordered against the cluster but not its node pools; production is guarded by prevent_destroy and has no teardown.
-  - repo: serlo/infra
-    rule: k8s-nodes-destroyed-before-workloads
-    root: envs/staging
-    address: kubernetes_namespace.api_namespace
-    file: envs/staging/api.tf
-    line: 112
+    wanted: true
+    why: Neither the pool's nor the node class's delete waits, so the chart goes within seconds, before any nodes can drain.
+  - repo: clouddrove/terraform-aws-eks-addons
+    rule: k8s-module-depends-on-async-cleanup
+    root: examples/basic
+    address: module.addons.module.istio_ingress.kubectl_manifest.istio_ingress_manifest
+    file: addons/istio-ingress/main.tf
+    line: 32
     severity: warning
-    "true": true
-    wanted: false
-    why: The namespace is not ordered against the node pools, but staging is lasting and guarded by prevent_destroy.
-  - repo: teststuffstash/homelab
-    rule: k8s-uninstall-refused
-    root: tofu
-    address: helm_release.longhorn
-    file: tofu/longhorn.tf
-    line: 88
+    "true": false
+    wanted: true
+    why: 'A real race stated as certain: the delete does not wait, but three Istio releases are uninstalled before the controller, which may be time enough.'
+  - repo: clouddrove/terraform-aws-eks-addons
+    rule: k8s-module-depends-on-async-cleanup
+    root: examples/external-eks
+    address: module.addons.module.istio_ingress.kubectl_manifest.istio_ingress_manifest
+    file: addons/istio-ingress/main.tf
+    line: 32
     severity: warning
-    "true": true
-    wanted: false
-    why: The flag is unset, and the refusal protects the live volumes of a lasting cluster, as Longhorn intends.
-  - repo: CAVEconnectome/terraform-google-cave
+    "true": false
+    wanted: true
+    why: 'A real race stated as certain: the delete does not wait, but three Istio releases are uninstalled before the controller, which may be time enough.'
+  - repo: GSI-Xapiens-CSIRO/TF-Infra-GASPI
     rule: prevent-destroy-needs-exclusion
-    root: .
-    address: module.local_infrastructure.google_sql_database_instance.postgres
-    file: modules/local_infrastructure/postgres.tf
-    line: 8
+    root: environments/gxc-decom/uat/uat04-777788889999/cloudtrails
+    address: module.cloudtrail.aws_cloudwatch_log_group.svep_functions
+    file: modules/audit/cloudtrails-opensearch/opensearch-cloudwatch.tf
+    line: 42
+    severity: warning
+    "true": true
+    wanted: true
+    why: The cleanup script means to keep the log groups and then runs a plain destroy, which this guard stops whole.
+  - repo: GSI-Xapiens-CSIRO/TF-Infra-GASPI
+    rule: prevent-destroy-needs-exclusion
+    root: environments/gxc-decom/uat/uat04-777788889999/cloudtrails
+    address: module.cloudtrail.aws_cloudwatch_log_subscription_filter.sbeacon_to_kinesis
+    file: modules/audit/cloudtrails-opensearch/opensearch-cloudwatch.tf
+    line: 96
+    severity: warning
+    "true": true
+    wanted: true
+    why: The guide and the cleanup script both run a plain destroy, and this guard on a mere filter stops it and pins the stream and key.
+  - repo: GSI-Xapiens-CSIRO/TF-Infra-GASPI
+    rule: prevent-destroy-needs-exclusion
+    root: environments/gxc-decom/uat/uat04-777788889999/cloudtrails
+    address: module.cloudtrail.aws_cloudwatch_log_subscription_filter.svep_to_kinesis
+    file: modules/audit/cloudtrails-opensearch/opensearch-cloudwatch.tf
+    line: 120
+    severity: warning
+    "true": true
+    wanted: true
+    why: The guide and the cleanup script both run a plain destroy, and this guard on a mere filter stops it and pins the stream and key.
+  - repo: SolidityOps/blocksecops-aws-infrastructure
+    rule: prevent-destroy-needs-exclusion
+    root: terraform/environments/staging/state-backend
+    address: module.state_backend.aws_dynamodb_table.terraform_state_lock
+    file: terraform/modules/state-backend/dynamodb.tf
+    line: 31
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard on the database, which also has deletion protection.
-  - repo: Greenstand/treetracker-infrastructure
+    why: The lock table of a dedicated state backend root is guarded on purpose.
+  - repo: cert-manager/infrastructure
     rule: prevent-destroy-needs-exclusion
-    root: kubernetes/terraform/test/configurations
-    address: digitalocean_kubernetes_cluster.kubernetes-cluster
-    file: kubernetes/terraform/test/configurations/cluster-scaled-down.tf
-    line: 11
+    root: gcp
+    address: module.cert-manager-general.google_project.project
+    file: gcp/modules/gcp-project/main.tf
+    line: 101
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard on the cluster, although the directory holds two alternative files and is not a root.
-  - repo: cloudfoundry/app-runtime-interfaces-infrastructure
+    why: The project has both this guard and a lien, and is meant to stay.
+  - repo: equinor/radix-platform
     rule: prevent-destroy-needs-exclusion
-    root: terragrunt/concourse-wg-ci-test/dr_create
-    address: google_secret_manager_secret_version.credhub_encryption_key
-    file: terraform-modules/concourse/dr_create/credhub_encryption_key.tf
+    root: terraform/subscriptions/s940/c2/base-infrastructure
+    address: module.azurerm_public_ip_prefix_egress_egress2.azurerm_public_ip.this
+    file: terraform/subscriptions/modules/network_publicipprefix/main.tf
     line: 34
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard, and the teardown guide already removes both resources from the state first.
-  - repo: communitiesuk/epb-aws-infrastructure
+    why: Egress addresses in a production subscription are guarded on purpose, with a lock on their prefix too.
+  - repo: equinor/radix-platform
     rule: prevent-destroy-needs-exclusion
-    root: service-infrastructure
-    address: module.warehouse_api_application.module.front_door.aws_cloudfront_distribution.cdn
-    file: service-infrastructure/application/front_door/cdn.tf
-    line: 192
+    root: terraform/subscriptions/s940/c3/base-infrastructure
+    address: module.acr.azurerm_container_registry.env
+    file: terraform/subscriptions/modules/acr/main.tf
+    line: 110
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard on the distribution of a live service.
-  - repo: communitiesuk/epb-aws-infrastructure
+    why: The production container registry is guarded on purpose.
+  - repo: equinor/radix-platform
     rule: prevent-destroy-needs-exclusion
-    root: service-infrastructure
-    address: module.warehouse_database_v2.aws_rds_cluster.this
-    file: service-infrastructure/aurora_rds/database.tf
-    line: 27
+    root: terraform/subscriptions/s940/extmon/base-infrastructure
+    address: module.azurerm_public_ip_prefix_egress.azurerm_public_ip.this
+    file: terraform/subscriptions/modules/network_publicipprefix/main.tf
+    line: 34
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard on a live database, which also has deletion protection.
-  - repo: jdc-projects/homelab
-    rule: prevent-destroy-needs-exclusion
-    root: terraform/ocis
-    address: kubernetes_persistent_volume_claim.ocis
-    file: terraform/ocis/storage.tf
-    line: 50
-    severity: warning
-    "true": true
-    wanted: false
-    why: A deliberate guard on the volumes that hold users' files.
-  - repo: maxexcloo/homelab
+    why: Egress addresses in a production subscription are guarded on purpose, with a lock on their prefix too.
+  - repo: ministryofjustice/staff-device-shared-services-infrastructure
     rule: prevent-destroy-needs-exclusion
     root: .
-    address: onepassword_item.kubeconfig
-    file: talos.tf
-    line: 190
+    address: module.network-access-control-server.aws_s3_bucket.client-tf-state
+    file: modules/ci-pipeline-webhook/s3-bucket.tf
+    line: 65
     severity: warning
     "true": true
     wanted: false
-    why: The README names the guards on recovery items as intended.
-  - repo: maxexcloo/homelab
+    why: The bucket holds another service's state, and the Makefile's destroy target is commented out.
+  - repo: ministryofjustice/staff-device-shared-services-infrastructure
     rule: prevent-destroy-needs-exclusion
     root: .
-    address: onepassword_item.talosconfig
-    file: talos.tf
-    line: 226
+    address: module.secrets-nvvs-devops-monitor.aws_secretsmanager_secret.development_domain_name
+    file: modules/secrets-nvvs-devops-monitor/secrets_development.tf
+    line: 135
     severity: warning
     "true": true
     wanted: false
-    why: The README names the guards on recovery items as intended.
-  - repo: maxexcloo/homelab
+    why: A hand-filled secret in a lasting shared root is guarded on purpose.
+  - repo: ollionorg/gcp-landing-zone
     rule: prevent-destroy-needs-exclusion
-    root: .
-    address: unifi_client.host
-    file: unifi.tf
-    line: 66
+    root: 1-org/envs/shared
+    address: google_kms_crypto_key.audit_logs_key
+    file: 1-org/envs/shared/kms_crypto_key.tf
+    line: 12
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard on the address reservations of live hosts.
-  - repo: spack/spack-infrastructure
+    why: The key for the organisation's audit logs is guarded on purpose.
+  - repo: wellcomecollection/goobi-infrastructure
     rule: prevent-destroy-needs-exclusion
-    root: terraform/staging
-    address: module.spack_aws_k8s.aws_s3_bucket.cdash
-    file: terraform/modules/spack_aws_k8s/cdash_db.tf
-    line: 61
+    root: infrastructure/staging
+    address: aws_s3_bucket.workflow-stage-data
+    file: infrastructure/staging/s3.tf
+    line: 38
     severity: warning
     "true": true
     wanted: false
-    why: A deliberate guard, backed by a bucket policy against deletion.
-  - repo: wellcomecollection/catalogue-api
-    rule: prevent-destroy-needs-exclusion
-    root: terraform/shared
-    address: aws_ecr_repository.items
-    file: terraform/shared/ecr.tf
-    line: 5
-    severity: warning
-    "true": true
-    wanted: false
-    why: Every shared image repository in this file is guarded on purpose.
-  - repo: wellcomecollection/catalogue-api
-    rule: prevent-destroy-needs-exclusion
-    root: terraform/shared
-    address: aws_ecr_repository.requests
-    file: terraform/shared/ecr.tf
-    line: 16
-    severity: warning
-    "true": true
-    wanted: false
-    why: Every shared image repository in this file is guarded on purpose.
-  - repo: RealOrangeOne/infrastructure
+    why: The data bucket of a lasting staging environment is guarded on purpose, and nothing destroys that root.
+  - repo: openaustralia/infrastructure
     rule: state-backend-in-own-state
     root: terraform
-    address: aws_s3_bucket.tfstate
-    file: terraform/state.tf
-    line: 5
+    address: aws_s3_bucket.terraform_state
+    file: terraform/backend.tf
+    line: 12
     severity: error
     "true": true
     wanted: true
-    why: The backend names this bucket, and the same root manages it without a guard.
-  - repo: jdc-projects/homelab
-    rule: state-dependency-cycle
-    root: terraform/keycloak
-    address: terraform/keycloak
-    file: terraform/keycloak/main.tf
-    line: 48
-    severity: warning
-    "true": false
-    wanted: false
-    why: The openldap root opens keycloak's state through a shared module but uses no output of it, so keycloak can go first.
-  - repo: eumeifg/terraform-infrastructure
-    rule: terragrunt-controller-destroyed-before-consumer
-    root: environments/aws/tasleem-staging-693108475297/eu-central-1/prod/helm/kube-prometheus
-    address: environments/aws/tasleem-staging-693108475297/eu-central-1/prod/helm/kube-prometheus
-    file: environments/aws/tasleem-staging-693108475297/eu-central-1/prod/helm/kube-prometheus/terragrunt.hcl
-    line: 1
-    severity: warning
+    why: The backend's bucket is declared beside it with no guard, and a destroy strips its versioning and access block before failing.
+  - repo: pagopa/io-wallet
+    rule: state-backend-in-own-state
+    root: infra/core/psn/spoke/prod
+    address: azurerm_storage_account.terraform
+    file: infra/core/psn/spoke/prod/storage_accounts.tf
+    line: 11
+    severity: error
     "true": true
-    wanted: false
-    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
-  - repo: eumeifg/terraform-infrastructure
-    rule: terragrunt-controller-destroyed-before-consumer
-    root: environments/aws/taza-staging-333991225879/eu-central-1/prod/helm/kube-prometheus
-    address: environments/aws/taza-staging-333991225879/eu-central-1/prod/helm/kube-prometheus
-    file: environments/aws/taza-staging-333991225879/eu-central-1/prod/helm/kube-prometheus/terragrunt.hcl
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
-  - repo: eumeifg/terraform-infrastructure
-    rule: terragrunt-controller-destroyed-before-consumer
-    root: environments/aws/taza-staging-333991225879/eu-central-1/staging/helm/kube-prometheus
-    address: environments/aws/taza-staging-333991225879/eu-central-1/staging/helm/kube-prometheus
-    file: environments/aws/taza-staging-333991225879/eu-central-1/staging/helm/kube-prometheus/terragrunt.hcl
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
-  - repo: eumeifg/terraform-infrastructure
-    rule: terragrunt-controller-destroyed-before-consumer
-    root: environments/aws/tejan-612904506556/eu-central-1/prod/helm/kube-prometheus
-    address: environments/aws/tejan-612904506556/eu-central-1/prod/helm/kube-prometheus
-    file: environments/aws/tejan-612904506556/eu-central-1/prod/helm/kube-prometheus/terragrunt.hcl
-    line: 1
-    severity: warning
-    "true": true
-    wanted: false
-    why: The units are unordered, but the shared load balancer has deletion protection on purpose and nothing destroys the whole stack.
+    wanted: true
+    why: The backend's account is in its own state with no guard or lock; its private endpoint goes first and may cut off the state even sooner.

@@ -16,6 +16,10 @@ fix: >-
 variants:
   - when: change.ends_root || only_an_example(stack)
     severity: note
+  - when: change.partly_saved
+    severity: note
+    message: >-
+      What no moved or removed block takes out of {{ change.address }} is deleted. It was not read, so check that against a plan.
   # Its source says that it makes access, alarms, routing or code, and names no store.
   - when:
       - block == 'unread'
@@ -49,6 +53,27 @@ tests:
       module "d" { source = "acme/service/aws" }
       module "e" { source = "github.com/acme/modules//function_app_slot?ref=v1" }
     hcl: "# Nothing is left."
+  - name: resources-are-taken-out-of-a-module-that-was-not-read
+    permanent: true
+    expect: {module.a: note, module.b: note, module.c: warning}
+    base: |
+      module "a" { source = "acme/store/aws" }
+      module "b" { source = "acme/cache/aws" }
+      module "c" { source = "acme/service/aws" }
+    hcl: |
+      removed {
+        from = module.a.aws_s3_bucket.this
+        lifecycle { destroy = false }
+      }
+      moved {
+        from = module.b.aws_sqs_queue.this
+        to   = aws_sqs_queue.this
+      }
+      resource "aws_sqs_queue" "this" {}
+      removed {
+        from = module.c.aws_s3_bucket.this
+        lifecycle { destroy = true }
+      }
   - name: holds-no-data
     expect: clean
     base: resource "aws_iam_role" "a" {}

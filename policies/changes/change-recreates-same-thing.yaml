@@ -89,3 +89,21 @@ tests:
       {"format_version": "1.2", "resource_changes": [
         {"address": "aws_sqs_queue.a", "change": {"actions": ["delete"], "before": {"name": "jobs", "id": "x"}}},
         {"address": "aws_sqs_queue.b", "change": {"actions": ["create"], "after": {"name": "jobs"}}}]}
+  - name: another-link-of-a-type-that-no-table-has
+    expect: clean
+    base: |
+      resource "acme_policy" "a" { name = "a" }
+      resource "acme_policy" "b" { name = "b" }
+      resource "acme_binding" "a" {
+        policy = acme_policy.a.id
+        target = "login"
+        order  = 0
+      }
+    hcl: |
+      resource "acme_policy" "a" { name = "a" }
+      resource "acme_policy" "b" { name = "b" }
+      resource "acme_binding" "b" {
+        policy = acme_policy.b.id
+        target = "login"
+        order  = 0
+      }

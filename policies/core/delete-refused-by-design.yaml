@@ -23,6 +23,10 @@ unless:
   - meant_to_stay(refused) || refused.args.skip_destroy || refused.args.deletion_policy == 'ABANDON'
   - lasts(refused)
   - has_own_hook(refused) || has_own_hook(@)
+  # A record that the change leaves has been pointed elsewhere.
+  - >-
+    row.outlived_by && plan_deletes(@) && referents(args)[?contains(row.outlived_by, type) && !plan_deletes(@)
+    && known(args.record) && !matches(args.record, '(?i)azure|trafficmanager')]
 at: refused
 label: the delete is refused
 message: "{{ refused }} {{ 'may not' if row.likely else 'cannot' }} be deleted: {{ row.because }}."
@@ -116,6 +120,16 @@ tests:
       resource "azurerm_dns_cname_record" "www" {}
       resource "azurerm_cdn_endpoint_custom_domain" "www" { host_name = azurerm_dns_cname_record.www.fqdn }
       resource "azurerm_cdn_endpoint_custom_domain" "elsewhere" { host_name = "shop.example.com" }
+  - name: record-points-elsewhere
+    expect: {azurerm_cdn_endpoint_custom_domain.held: warning}
+    base: |
+      resource "azurerm_dns_cname_record" "held" { record = "site.azureedge.net" }
+      resource "azurerm_dns_cname_record" "free" { record = "gateway.example.com" }
+      resource "azurerm_cdn_endpoint_custom_domain" "held" { host_name = azurerm_dns_cname_record.held.fqdn }
+      resource "azurerm_cdn_endpoint_custom_domain" "free" { host_name = azurerm_dns_cname_record.free.fqdn }
+    hcl: |
+      resource "azurerm_dns_cname_record" "held" { record = "site.azureedge.net" }
+      resource "azurerm_dns_cname_record" "free" { record = "gateway.example.com" }
   - name: hook-removes-the-record
     ephemeral: true
     expect: clean

@@ -106,7 +106,11 @@ class ComparedChange(Change[Instance]):
             self.meant_by = "removed" if removal.says_so else None
         elif self.code and (flag := lifecycle_attribute(self.code.declaration.block, "destroy")):
             self.fate = "forget" if written_name(flag.expression) == "false" else "delete"
-        self.is_certain = not comparison.pairing.is_partly_moved(old)
+        is_unread = old.declaration.kind == "unread" and not self.removed
+        self.is_partly_saved = comparison.pairing.is_partly_moved(old) or (
+            is_unread and comparison.moves.forgets_inside(comparison.pairing.destinations[old])
+        )
+        self.is_certain = not self.is_partly_saved
         self.lacks_provider = self._lacks_provider()
 
     def _lacks_provider(self) -> bool:

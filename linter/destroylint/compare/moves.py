@@ -81,6 +81,11 @@ class Moves:
         names = names_of(address)
         return next(filter(None, (self._removals.get(names[:end]) for end in range(len(names), 0, -1))), None)
 
+    def forgets_inside(self, address: Address) -> bool:
+        """Whether a `removed` block keeps something inside this call running."""
+        names = names_of(address)
+        return any(inner[: len(names)] == names and not each.destroys for inner, each in self._removals.items())
+
     def imports(self, address: Address) -> list[Block]:
         """The `import` blocks that may be for this instance."""
         return self._imports.get(names_of(address), [])

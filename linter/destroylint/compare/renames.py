@@ -162,9 +162,11 @@ class _Matcher:
             )
             return Rename(old, new, not edits) if is_same or self._priors[new] is old else None
         a, b = (each.data if isinstance(each.data, Mapping) else {} for each in (before, after))
-        differing = sum(bool(difference(a.get(key, NULL), b.get(key, NULL))) for key in {*a, *b})
-        is_close = differing == 1 and len(a) > 2 and not edits and not self._priors[new]
-        is_bound = edits is None or any(may_force(library, kind, key) for key in a)
+        pairs = (Forcing(key, a.get(key, NULL), b.get(key, NULL), False) for key in {*a, *b})
+        differing = [each for each in pairs if difference(each.old, each.new)]
+        is_close = len(differing) == 1 and len(a) > 2 and not edits and not self._priors[new]
+        # With no table, a link to another resource is taken to make another thing.
+        is_bound = not any(map(_refers, differing)) if edits is None else any(may_force(library, kind, k) for k in a)
         return Rename(old, new, False) if is_close and is_bound else None
 
 

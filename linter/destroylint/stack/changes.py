@@ -36,6 +36,7 @@ class Change(Generic[Subject]):
 
     removed: Subject | None = None  # the `removed` block that covers it
     is_imported = False  # by some root, after it is forgotten here
+    is_partly_saved = False  # a call that was not read, out of which `moved` or `removed` blocks take resources
     lacks_provider = False  # its provider's configuration is gone
     meant_by: Literal["allow_destroy", "removed"] | None = None
 

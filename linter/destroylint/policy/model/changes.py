@@ -34,6 +34,7 @@ _FIELDS: dict[str, Callable[[Change[Instance], Instance, Revisions], Value]] = {
     "created_as": lambda change, _, revisions: _address(change.created_as, revisions),
     "removed": lambda change, _, revisions: revisions.block(change.removed),
     "imported": lambda change, *_: Value(change.is_imported),
+    "partly_saved": lambda change, *_: Value(change.is_partly_saved),
     "lacks_provider": lambda change, *_: Value(change.lacks_provider),
     "ends_root": lambda change, *_: Value(change.ends_root),
 }

@@ -1,4 +1,4 @@
-# Held-out public commits that fixed a destroy or replace problem. Pointers only; lint `dir` at the parent of `fix`.
+# Public commits that fixed a destroy or a replacement. Pointers only: `dir` is checked before and after `fix`.
 # Model-labelled by reading; no destroy was run.
 - repo: hashicorp/hashicat-azure
   fix: 90e674f3bf336da150977cb02bbeb96f7c818833

@@ -1,5 +1,5 @@
-# Held-out public bug reports, rebuilt in our own code. `fixed` holds only the files that differ. Score with score-reports.
-# Model-labelled from excerpts of each thread; no repair was tried against a service.
+# Public bug reports, rebuilt in our own code from excerpts of each thread. `fixed` holds only the files that differ.
+# Model-labelled; no repair was tried against a service.
 - name: aws-target-group-replaced-under-listener
   source: https://github.com/hashicorp/terraform/issues/19630
   provider: aws
