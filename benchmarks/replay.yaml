@@ -7,6 +7,7 @@
 # wanted: a reviewer of this change would be glad to be told, and would act or consciously accept
 #         it. A finding about something trivial, or one that is not true, is not wanted.
 # meant:  the commit's message or diff shows that the author knew of and intended this very delete.
+# Nine that are not true have been mended: those of pagopa/io-infra, and that of ViktorBarzin/infra.
 findings:
   - repo: ViktorBarzin/infra
     commit: "85afc2f4"
