@@ -96,6 +96,13 @@ def test_saying_that_a_loss_is_meant(old, code, new, expected, edit, cli):
     assert caused(cli) == expected
 
 
+@pytest.mark.parametrize(("settings", "advice"), [("", "If that is meant"), (ALLOW, "None is needed")])
+def test_a_loss_that_is_meant_is_not_told_to_say_so(settings, advice, edit, cli):
+    edit({"main.tf": queue(), SETTINGS: ""}, {"main.tf": "", SETTINGS: settings})
+    (finding,) = cli("check", "--base", "HEAD", "--format", "json").json["findings"]
+    assert finding["fix"]["description"].startswith(advice)
+
+
 def test_only_a_new_comment_accepts_a_delete_that_fails(edit, cli, write):
     rule = "aws-deletion-protection"
     commented = f"{ignoring(rule)}\n{GUARDED}"

@@ -48,6 +48,13 @@ def test_ephemeral_does_not_lower_what_a_plan_makes_certain(check):
     }
 
 
+def test_what_is_forgotten_need_not_be_put_back(write, cli):
+    write({"plan.json": plan_text(change("aws_sqs_queue.a", "forget", {"name": "a"}))})
+    (finding,) = cli("check", "--plan", "plan.json", "--format", "json").json["findings"]
+    assert finding["rule"] == "change-forgets-resource"
+    assert "put it back" not in finding["fix"]["description"]
+
+
 def test_only_a_policy_about_forgetting_applies_to_what_is_forgotten(check):
     plan = plan_text(change("t.a", "forget", {}))
     assert by_address(check(plan, None, policy("{type: t}"))) == {}

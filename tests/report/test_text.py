@@ -39,7 +39,7 @@ def test_a_finding_shows_effect_cause_other_party_and_fix():
           --> envs/dev/lb.tf:3:1
          3 | resource "helm_release" "lb" {{
            | -------- may go first
-           = fix (--fix): Add depends_on. Apply that before you destroy.
+           = fix (--fix): Add depends_on. Apply the fix before you destroy.
 
         Found 1 warning.
         {CHECKED}

@@ -71,7 +71,7 @@ def _run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"destroylint {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     parsers = {
-        name: commands.add_parser(name, help=text, description=f"{text.capitalize()}.", allow_abbrev=False)
+        name: commands.add_parser(name, help=text, description=f"{text[0].upper()}{text[1:]}.", allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
     if not words:

@@ -34,13 +34,20 @@ def caused_severity(match: Match, change: Change[Instance]) -> Severity:
         level = _most(level, body.deleted or "error")
     if match.unapplied:
         level = _most(level, "warning")
-    is_meant = change.meant_by == "allow_destroy" or (change.meant_by and not match.is_kept)
-    if is_meant and change.does(DESTROYING) and (kind == "loss" or (match.is_refusal and level != "error")):
+    if is_meant(match) and (kind == "loss" or (match.is_refusal and level != "error")):
         return "note"
     if change.is_certain or match.cause is None:
         return level
     is_precious = views.lifetime.is_permanent and field(views.of(match.cause)["facts"], "holds_data").data
     return min(level, "warning" if is_precious or change.takes_all else "note", key=SEVERITIES.index)
+
+
+def is_meant(match: Match) -> bool:
+    """Whether the change itself says that the delete is meant. For what is kept, only `allow_destroy` can."""
+    change = match.change
+    if change is None or not change.does(DESTROYING):
+        return False
+    return change.meant_by == "allow_destroy" or bool(change.meant_by and not match.is_kept)
 
 
 def _most(one: Severity, other: Severity) -> Severity:

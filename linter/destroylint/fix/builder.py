@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from destroylint.files.paths import display_path
+from destroylint.findings.changes import is_meant
 from destroylint.findings.locations import Locator
 from destroylint.findings.severity import own_severity, severity
 from destroylint.fix.edits import Edit, NoFixError
@@ -60,6 +61,8 @@ class FixBuilder:
 
     def fix(self, group: Sequence[Match]) -> Fix:
         first = group[0]
+        if first.policy.rule.kind == "loss" and is_meant(first):
+            return Fix("None is needed, as the change says that this is meant.", "manual", False)
         declared = first.body.fix
         description = f"See `destroylint explain {first.policy.id}`."
         if declared:

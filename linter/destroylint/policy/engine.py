@@ -97,7 +97,7 @@ class Match(NamedTuple):
             )
         if self.reported.is_deposed:
             return "This is a deposed object, which no change to the code reaches. Prepare or delete it by hand."
-        if self.reported.is_undeclared and self.reported.declaration.kind == "resource":
+        if self.reported.is_undeclared and self.reported.declaration.kind == "resource" and self.action != "forget":
             return f"Its block is gone from the code: put it back, fix it, apply, and only then remove it. {declared}"
         return None
 

@@ -84,7 +84,9 @@ def fix_text(finding: Finding, *, keeps_name: bool = False) -> str:
     is_call = finding.address.split(".")[-2:-1] == ["module"]
     if "." in finding.address and not keeps_name and not finding.address.startswith(("provider.", "output.", "var.")):
         prose = _renamed(prose, finding.address, "this module" if is_call else "this resource")
-    return f"{prose}{gap}{example}" + (f"{gap or ' '}Apply that before you destroy." if finding.fix.apply_first else "")
+    return f"{prose}{gap}{example}" + (
+        f"{gap or ' '}Apply the fix before you destroy." if finding.fix.apply_first else ""
+    )
 
 
 def _mention(address: str) -> re.Pattern[str]:
