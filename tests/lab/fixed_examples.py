@@ -25,9 +25,9 @@ class FixedExample(NamedTuple):
 
 
 def automatic_fixes(project):
-    """Each with the rule and the variants that declare it."""
+    """Each with the rule and the variants that declare it. Moved blocks need a base: test_moves.py has them."""
     found = {}
-    for policy in project.catalogue.select():
+    for policy in (each for each in project.catalogue.select() if not each.is_about_changes):
         for number, variant in enumerate(policy.variants):
             if (fix := variant.body.fix) and fix.safety(ephemeral=True) != "manual":
                 found.setdefault(identity(fix), (policy, number))

@@ -155,7 +155,8 @@ def test_no_copy_of_a_secret_is_printed(deploy, cli, monkeypatch, tool):
     for directory in (driver.directory, path.parent):
         monkeypatch.chdir(directory)
         for name in FORMATS:
-            result = cli("check", "--plan", path, "--format", name, "--policies", driver.directory / "policies")
+            own = ("--policies", driver.directory / "policies")
+            result = cli("check", "--plan", path, "--format", name, "--show-notes", *own)
             assert "(sensitive" in result.out.replace("\\", "")
             assert "hunter22" not in result.out + result.err
             assert "aHVudGVyMjI" not in result.out + result.err

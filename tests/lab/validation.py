@@ -57,9 +57,13 @@ def _call(folder, examples):
 def _write(folder, files, example):
     everything = "".join(files.values())
     foreign = set(re.findall(rf'resource "({_FOREIGN})"', everything))
+    sources = set(re.findall(rf'data "({_FOREIGN})"', everything))
     for name, text in files.items():
         if name.endswith(".tf"):
             text = _local(text, "../" * name.count("/") + "./")
+            for each in sources:
+                text = text.replace(f'data "{each}" "', f'resource "terraform_data" "{_MARK}data_{each}_')
+                text = text.replace(f"data.{each}.", f"terraform_data.{_MARK}data_{each}_")
             for each in foreign:
                 text = text.replace(f'resource "{each}" "', f'resource "terraform_data" "{_MARK}{each}_')
                 text = re.sub(rf"(?<![\w.]){each}\.", f"terraform_data.{_MARK}{each}_", text)

@@ -130,3 +130,32 @@ def test_the_lists_guard_the_backend_without_the_record_of_init(script, tmp_path
     result = subprocess.run(["sh", "teardown.sh", "-auto-approve"], env=env, capture_output=True, text=True)
     assert (result.returncode, (tmp_path / "applied").exists()) == (code, code == 0), result.stderr
     assert "Traceback" not in result.stderr
+
+
+LASTING = """
+    terraform {
+      backend "local" {}
+    }
+    resource "google_project_iam_member" "worker" {
+      member = "serviceAccount:${google_service_account.worker.email}"
+      role   = "roles/composer.worker"
+    }
+    resource "google_service_account" "worker" {}
+    resource "google_composer_environment" "main" {
+      config {
+        node_config { service_account = google_service_account.worker.email }
+      }
+    }
+"""
+
+
+def test_it_is_not_bound_to_the_file_that_it_is_written_to(script):
+    """The shell makes that file, empty, before the command starts."""
+    assert "teardown.sh" not in script({"main.tf": LASTING, "teardown.sh": ""}).text
+
+
+@pytest.mark.parametrize("settings", ["", "permanent: true"])
+def test_a_root_that_seems_to_stay_is_torn_down_in_the_right_order(script, settings):
+    stages = script({"main.tf": LASTING, ".destroylint.yaml": settings}).stages
+    assert "google_composer_environment.main" in stages[0]
+    assert "google_project_iam_member.worker" not in stages[0]

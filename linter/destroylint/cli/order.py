@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
         project, directory, below = named_roots(arguments)
         answer: Why | Order
         if not below:
-            evaluated = project.evaluate(project.single_root(directory), project.catalogue.select(), may_assume=True)
+            evaluated = project.evaluate_destroy(project.single_root(directory), may_assume=True)
             answer, problems = (
                 why(evaluated.stack, *arguments.why) if arguments.why else order_of(evaluated),
                 evaluated.problems,

@@ -33,7 +33,8 @@ class Staying:
         self.stack = stack = evaluated.stack
         settings = evaluated.root.settings
         keep = kept_patterns(stack, settings.keep)
-        self.views = StackView(stack, catalogue.library, settings.ephemeral, keep, evaluated.lifetime)
+        # With no lifetime, or the rules that are quiet in a root that lasts would not say what a kept resource needs.
+        self.views = StackView(stack, catalogue.library, settings.ephemeral, keep)
         self.facts = KeptFacts(self.views, catalogue.library)
         self.targets = Targets(stack, self._missing_edges)
         self.kept = Kept(self.targets, self._kept_with)

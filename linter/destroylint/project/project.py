@@ -35,7 +35,7 @@ from destroylint.results.errors import UsageError, did_you_mean
 from destroylint.settings.file import Settings
 from destroylint.settings.paths import PathPattern
 from destroylint.settings.root import RootSettings
-from destroylint.stack.lifetime import UNDECLARED, Lifetime
+from destroylint.stack.lifetime import UNDECLARED, Lifetime, UnseenSigns
 from destroylint.stack.stack import Stack
 from destroylint.stack.unit import kept_patterns
 
@@ -123,6 +123,15 @@ class Project:
         with RootWork():
             loaded = self._loader(files).load(root.directory, root.variables, root.shell(may_assume=may_assume))
             return self.evaluate_stack(root, policies, *loaded)._replace(files=files)
+
+    def evaluate_destroy(self, root: Root, *, may_assume: bool = False) -> EvaluatedRoot:
+        """With every rule, for a command that is about to destroy the root, whatever suggests that it stays."""
+        with RootWork():
+            stack, problems = self.loader.load(root.directory, root.variables, root.shell(may_assume=may_assume))
+            views = self.views_of(root, stack, UNDECLARED)
+            views.signs = UnseenSigns()
+            matches = find_matches(self.catalogue.select(), views, problems)
+            return EvaluatedRoot(root, stack, matches, problems, self.lifetime_of(root, stack))
 
     def load(self, root: Root) -> tuple[Stack, list[Problem]]:
         """For a report."""

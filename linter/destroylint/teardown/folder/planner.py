@@ -89,7 +89,7 @@ def plan_teardown(project: Project, request: Request) -> FolderTeardown:
 
 
 def _named_member(project: Project, root: Root) -> Member:
-    evaluated = project.evaluate(root, project.catalogue.select())
+    evaluated = project.evaluate_destroy(root)
     return Member(project, evaluated, Staying(evaluated, project.catalogue, has_all_matches=True), is_named=True)
 
 
