@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from enum import IntEnum
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from destroylint.hcl.operands import string
 from destroylint.hcl.text import Part, equal, identity, parts_of
@@ -152,7 +153,7 @@ def _without_common_ends(a: list[Part], b: list[Part]) -> tuple[list[Part], list
         while a and b and _is_same_part(a[-1], b[-1]):
             a, b = a[:-1], b[:-1]
         if a and b and isinstance(x := a[-1], str) and isinstance(y := b[-1], str):
-            shared = len(commonprefix([x[::-1], y[::-1]]))  # noqa: RUF071, as these are no paths
+            shared = sum(takewhile(bool, map(eq, reversed(x), reversed(y))))
             a[-1], b[-1] = x[: len(x) - shared], y[: len(y) - shared]
         a, b = ([part[::-1] if isinstance(part, str) else part for part in reversed(each) if part] for each in (a, b))
     return a, b
