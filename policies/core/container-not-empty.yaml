@@ -41,7 +41,7 @@ let:
 unless:
   - "!(stack.ephemeral) && refusal_chosen(@, flag)"
   - cleared_by_hook(@)
-  - all: [row.declared, "!writer", {exists: {role: infrastructure, where: type == row.declared}}]
+  - all: [row.declared, {exists: {role: infrastructure, where: type == row.declared}}]
 cause: flag
 label: "{{ 'not emptied at destroy' if switch else 'must be empty to be deleted' }}"
 message: >-
@@ -110,7 +110,6 @@ tests:
     expect: {oci_objectstorage_bucket.media: warning}
     hcl: |
       resource "oci_objectstorage_bucket" "media" { name = "media" }
-      resource "oci_objectstorage_object" "logo" { bucket = oci_objectstorage_bucket.media.name }
       resource "oci_objectstorage_preauthrequest" "upload" {
         bucket      = oci_objectstorage_bucket.media.name
         access_type = "AnyObjectWrite"
@@ -247,3 +246,13 @@ tests:
     expect: {databricks_schema.sales: warning}
     base: resource "databricks_schema" "sales" {}
     hcl: "# Nothing is left."
+  - name: the-load-balancer-of-the-cloud-controller-is-declared
+    ephemeral: true
+    expect: clean
+    hcl: |
+      resource "hcloud_network" "main" {}
+      resource "hcloud_load_balancer" "ingress" {}
+      resource "hcloud_server" "control" {
+        user_data = "kubectl apply -f hcloud-cloud-controller-manager.yaml"
+        network { network_id = hcloud_network.main.id }
+      }
