@@ -87,4 +87,4 @@ def test_a_providers_file_is_read_when_one_of_its_types_is_looked_up(monkeypatch
     library = Catalogue().library
     assert [path for path in read if path.match("policies/tables/*/*")] == []
     assert library.rows("guards", "aws_lb")
-    assert sorted({path.name for path in read if path.match("policies/tables/*/*")}) == ["aws.yaml", "table.yaml"]
+    assert sorted(path.name for path in read if path.match("policies/tables/*/*")) == ["aws.yaml", "table.yaml"]

@@ -121,8 +121,12 @@ class Entry:
 
 
 def read_yaml(path: Path, trusted: bool = False) -> Entry:
+    return parse_yaml(path, read_bytes(path), trusted)
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return parse_yaml(path, DISK.read(path), trusted)
+        return DISK.read(path)
     except OSError as error:
         raise FileError(path, None, f"cannot be read: {error.strerror or error}") from None
 

@@ -6,12 +6,12 @@ import json
 import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from destroylint.files.working_tree import DISK
-from destroylint.files.yaml_file import Entry, read_yaml
+from destroylint.files.yaml_file import Entry, parse_yaml, read_bytes, read_yaml
 from destroylint.hcl.values import Value, lift
 from destroylint.policy.language.patterns import Pattern, read_patterns
 from destroylint.stack.lifetime import Nature
@@ -84,6 +84,7 @@ class Table:
         self._folder = folder
         self._added: list[dict[str, Entry]] = []
         self._providers: dict[str, tuple[dict[str, Any], list[str]]] = {}  # rows, and the keys that are globs
+        self._bytes = cache(read_bytes)  # a file is searched first, and perhaps parsed later
         self._texts: dict[str, bytes | None] = {}  # by provider; None if it has a glob
         self._rows: dict[str, list[Value]] = {}
 
@@ -111,14 +112,8 @@ class Table:
 
     def rows(self, block_type: str) -> list[Value]:
         """Those of the type itself, then those of each glob that matches it."""
-        if block_type not in self._rows and not self._may_list(block_type):
-            self._rows[block_type] = []
-        elif block_type not in self._rows:
-            rows, globs = self._of_provider(block_type.partition("_")[0])
-            keys = [block_type, *(glob for glob in globs if fnmatchcase(block_type, glob))]
-            defaults = {name: column.default for name, column in self.columns.items()}
-            listed = (row for key in keys for row in self._parsed(rows.get(key, [])))
-            self._rows[block_type] = [lift(defaults | row) for row in listed]
+        if block_type not in self._rows:
+            self._rows[block_type] = self._look_up(block_type) if self._may_list(block_type) else []
         return self._rows[block_type]
 
     def all_rows(self) -> list[Value]:
@@ -140,22 +135,28 @@ class Table:
     def rows_in(self, path: Path) -> dict[str, list[dict[str, object]]]:
         return {key: self._parsed(rows) for key, rows in self._read(path).items()}
 
+    def _look_up(self, block_type: str) -> list[Value]:
+        rows, globs = self._of_provider(block_type.partition("_")[0])
+        keys = [block_type, *(glob for glob in globs if fnmatchcase(block_type, glob))]
+        defaults = {name: column.default for name, column in self.columns.items()}
+        return [lift(defaults | row) for key in keys for row in self._parsed(rows.get(key, []))]
+
     def _may_list(self, block_type: str) -> bool:
         """A file that has neither the type's name nor a glob in its text need not be parsed."""
         provider = block_type.partition("_")[0]
         if self._added or provider in self._providers:
             return True
         if provider not in self._texts:
-            text = b"".join(DISK.read(path) for path in self.files if path.stem == provider)
+            text = b"".join(self._bytes(path) for path in self.files if path.stem == provider)
             self._texts[provider] = None if b"*" in text and _GLOB_KEY.search(text) else text
         return (known := self._texts[provider]) is None or block_type.encode(errors="replace") in known
 
     def _read(self, path: Path) -> dict[str, Any]:
         """A JSON file is generated, and checked by our tests. Each type has a line, which stays unparsed until used."""
         if path.suffix == ".json":
-            lines = (line.partition(b":") for line in DISK.read(path).splitlines()[1:-1])
+            lines = (line.partition(b":") for line in self._bytes(path).splitlines()[1:-1])
             return {key[1:-1].decode(): rows for key, _, rows in lines}
-        pairs = read_yaml(path, trusted=True).mapping(["rows"])["rows"].pairs()
+        pairs = parse_yaml(path, self._bytes(path), trusted=True).mapping(["rows"])["rows"].pairs()
         if stray := next((key for key, _ in pairs if key.text().partition("_")[0] != path.stem), None):
             raise stray.error(f"this file is read only for types that start with {path.stem}_")
         return {key.text(): rows for key, rows in pairs}
