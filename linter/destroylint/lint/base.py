@@ -60,9 +60,9 @@ def list_changes(options: Options) -> ChangeReport:
 class Comparer:
     """A root is best compared right after its check, while its files are still parsed."""
 
-    def __init__(self, checker: Checker, base: Base | None = None) -> None:
+    def __init__(self, checker: Checker) -> None:
         self._checker = checker
-        self.base = base or Base(checker.project, checker.project.options.base or "HEAD")
+        self.base = Base(checker.project, checker.project.options.base or "HEAD")
         self._count = 0
 
     def compare(self, pair: Pair) -> Caused:
@@ -74,14 +74,20 @@ class Comparer:
 
     def finish(self, pairs: Sequence[Pair], done: Mapping[Pair, Caused], checks: Sequence[Checked]) -> Since:
         checker, base = self._checker, self.base
-        rest = _one_by_one(base, [each for each in pairs if each not in done])
-        caused = {**done, **{pair: check_change(checker, base, pair) for pair in rest}}
-        return _since(checker, base, with_moves(checker, base, {pair: caused[pair] for pair in pairs}), checks)
+        return _since(checker, base, _compare_rest(checker, base, pairs, done), checks)
+
+
+def _compare_rest(
+    checker: Checker, base: Base, pairs: Sequence[Pair], done: Mapping[Pair, Caused]
+) -> Mapping[Pair, Caused]:
+    rest = _one_by_one(base, [each for each in pairs if each not in done])
+    caused = {**done, **{pair: check_change(checker, base, pair) for pair in rest}}
+    return with_moves(checker, base, {pair: caused[pair] for pair in pairs})
 
 
 def only_caused(checker: Checker, base: Base, roots: Sequence[Root]) -> Sequence[Caused]:
     """Without the roots' usual findings."""
-    return Comparer(checker, base).finish(find_pairs(base, roots), {}, []).caused
+    return _since(checker, base, _compare_rest(checker, base, find_pairs(base, roots), {}), []).caused
 
 
 def check_plan_since(checker: Checker, base: Base, evaluated: EvaluatedRoot) -> tuple[Checked, Since]:

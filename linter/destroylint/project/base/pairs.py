@@ -186,8 +186,8 @@ class _Folders:
         return found
 
     def _has_same_state(self, directory: Path) -> bool:
-        sides = (self._state(directory, each) for each in (self._base.project, self._base.now))
-        return self._is_untouched(directory) or next(sides) == next(sides)
+        old, now = self._base.project, self._base.now
+        return self._is_untouched(directory) or self._state(directory, old) == self._state(directory, now)
 
     def _is_untouched(self, directory: Path) -> bool:
         """Whether it was there with the same files of its own, and so with the same backend. Nothing is parsed."""
